@@ -1,0 +1,1 @@
+"""Code looks and eye contact from wearable video."""

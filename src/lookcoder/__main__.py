@@ -1,0 +1,3 @@
+from lookcoder.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Agreement and measures: pure functions of looks."""

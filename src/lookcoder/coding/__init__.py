@@ -1,0 +1,1 @@
+"""Readers and writers of coders' files, a file for each tool."""

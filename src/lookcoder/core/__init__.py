@@ -1,0 +1,1 @@
+"""The types that everything else shares: recordings, video, looks, tracks and results."""

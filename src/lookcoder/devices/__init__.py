@@ -1,0 +1,1 @@
+"""Readers of eye-tracker recordings, a file for each device."""

@@ -1,0 +1,1 @@
+"""The public functions that run a pipeline and publish its result folder."""

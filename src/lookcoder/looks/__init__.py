@@ -1,0 +1,1 @@
+"""From a recording with gaze to looks at objects and faces."""

@@ -1,0 +1,1 @@
+"""What a person looks at: HTML reports, plots and the overlay video."""

@@ -1,0 +1,1 @@
+"""The browser page for checking, correcting and blind coding."""

@@ -1,0 +1,1 @@
+"""Many recordings: configuration, running, tables and the methods text."""

@@ -1,0 +1,1 @@
+"""Networks and tracking: what is where in a frame."""

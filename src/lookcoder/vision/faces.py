@@ -1,0 +1,139 @@
+"""Face detectors."""
+
+import threading
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+
+import cv2
+import numpy as np
+
+from lookcoder.core import boxes
+from lookcoder.core.arrays import Bools, Floats, Image, Ints
+from lookcoder.core.errors import InputError
+from lookcoder.core.files import sha256
+from lookcoder.core.images import cut, transform
+from lookcoder.vision.inference import Network
+from lookcoder.vision.mediapipe import DETECTOR, mediapipe_models
+from lookcoder.vision.store import download, stored_model
+
+DEFAULT_FACE_DETECTOR = "mediapipe"
+ZOOM = 4.5
+"""Faces are found best in a window of this many face widths."""
+
+
+@dataclass(frozen=True, eq=False)
+class Faces:
+    boxes: Floats
+    """Shape (n, 4): forehead to chin and cheek to cheek, as WIDER FACE draws them."""
+    scores: Floats
+    points: Floats
+    """Shape (n, 4, 2): the eye on the picture's left, the other eye, the nose tip and the mouth."""
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, which: Ints | Bools | slice) -> "Faces":
+        return Faces(self.boxes[which], self.scores[which], self.points[which])
+
+
+class FaceDetector(Protocol):
+    record: dict[str, str]
+
+    def detect(self, image: Image, window: Floats | None = None) -> Faces:
+        """Return the faces in an RGB image, or in a square window of it, in the image's pixels."""
+
+
+def face_detector(name: str = DEFAULT_FACE_DETECTOR) -> FaceDetector:
+    """Return 'mediapipe', 'yunet', or YuNet with the weights in a file."""
+    if name == DEFAULT_FACE_DETECTOR:
+        return MediaPipeFaces()
+    if name == "yunet":
+        model = stored_model("opencv/face_detection_yunet", "2023mar", _prepare_yunet)
+        return YuNetFaces(model.folder / "yunet.onnx", model.record)
+    if not Path(name).is_file():
+        raise InputError(f"{name}: no such face detector. Give 'mediapipe', 'yunet' or a YuNet .onnx file.")
+    return YuNetFaces(
+        Path(name), {"name": Path(name).name, "licence": "unknown", "sha256": sha256(Path(name))}
+    )
+
+
+def distinct(*found: Faces) -> Faces:
+    """Pool faces, and keep the surest of those that are the same one."""
+    pooled = Faces(
+        *(np.concatenate([getattr(f, name) for f in found]) for name in ("boxes", "scores", "points"))
+    )
+    pooled = pooled[np.argsort(-pooled.scores, kind="stable")]
+    inside = boxes.share_inside(pooled.boxes[:, None], pooled.boxes[None])
+    return pooled[~np.tril(np.maximum(inside, inside.T) > 0.55, -1).any(axis=1)]
+
+
+def whole(image: Image) -> Floats:
+    """Return the square window that just holds the image."""
+    height, width = image.shape[:2]
+    return boxes.around(np.array([width, height]) / 2, float(max(width, height)))
+
+
+class MediaPipeFaces:
+    _SIDE, _STRIDE, _MIN_SCORE = 192, 4, 0.5
+
+    def __init__(self) -> None:
+        self._model = mediapipe_models()
+        self.record = self._model.record
+        steps = (np.arange(self._SIDE // self._STRIDE) + 0.5) * self._STRIDE
+        self._anchors = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+
+    @cached_property
+    def _network(self) -> Network:
+        return Network(self._model.folder / DETECTOR)
+
+    def detect(self, image: Image, window: Floats | None = None) -> Faces:
+        patch, back = cut(image, whole(image) if window is None else window, (self._SIDE, self._SIDE))
+        regressed, logits = self._network(patch[None] * np.float32(2 / 255) - np.float32(1))
+        scores = 1 / (1 + np.exp(-logits.ravel().clip(-50, 50)))
+        hits = np.flatnonzero(scores >= self._MIN_SCORE)
+        values, scores = regressed[0, hits].reshape(-1, 8, 2), scores[hits]
+        size = values[:, 1] * back[0, 0]
+        points = transform(values + self._anchors[hits, None], back)
+
+        # The network's box is a square from brow to chin; ours is narrower and takes in the forehead.
+        found = boxes.around(points[:, 0] - size * [0, 0.07], size * [0.86, 1.16])
+        best = distinct(Faces(found, scores, points[:, 2:6]))
+        # Averaging the anchors that agree steadies the box from frame to frame.
+        weights = (boxes.iou(best.boxes[:, None], found[None]) > 0.5) * scores
+        weights = weights / weights.sum(axis=1, keepdims=True)
+        return Faces(weights @ found, best.scores, np.einsum("fa,apc->fpc", weights, points[:, 2:6]))
+
+
+class YuNetFaces:
+    _WHOLE_SIDE, _WINDOW_SIDE, _MIN_SCORE = 640, 192, 0.7
+
+    def __init__(self, path: Path, record: dict[str, str]) -> None:
+        self.record = record
+        self._path = path
+        self._local = threading.local()
+
+    def detect(self, image: Image, window: Floats | None = None) -> Faces:
+        side = self._WHOLE_SIDE if window is None else self._WINDOW_SIDE
+        patch, back = cut(image, whole(image) if window is None else window, (side, side))
+        try:
+            if not hasattr(self._local, str(side)):
+                detector = cv2.FaceDetectorYN.create(str(self._path), "", (side, side), self._MIN_SCORE)
+                setattr(self._local, str(side), detector)
+            rows = getattr(self._local, str(side)).detect(cv2.cvtColor(patch, cv2.COLOR_RGB2BGR))[1]
+        except cv2.error as error:
+            raise InputError(
+                f"{self._path}: these are not YuNet weights. Give a YuNet .onnx file."
+            ) from error
+        rows = np.empty((0, 15)) if rows is None else rows
+        corners = np.stack([rows[:, :2], rows[:, :2] + rows[:, 2:4]], axis=1)
+        points = rows[:, 4:14].reshape(-1, 5, 2)
+        points = np.concatenate([points[:, :3], points[:, 3:].mean(axis=1, keepdims=True)], axis=1)
+        return Faces(transform(corners, back).reshape(-1, 4), rows[:, 14], transform(points, back))
+
+
+def _prepare_yunet(folder: Path) -> str:
+    name = "face_detection_yunet_2023mar.onnx"
+    (folder / "yunet.onnx").write_bytes((download("opencv/face_detection_yunet", name) / name).read_bytes())
+    return "MIT"
