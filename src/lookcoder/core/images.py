@@ -47,14 +47,21 @@ def cut(image: Image, box: Floats, size: tuple[int, int], turn_deg: float = 0.0)
     linear = np.array([[cos, -sin], [sin, cos]]) * [(x2 - x1) / size[0], (y2 - y1) / size[1]]
     back = np.column_stack([linear, [(x1 + x2) / 2, (y1 + y2) / 2] - linear @ size / 2])
 
-    # Warping samples four pixels at most, so a large box is cut at a multiple of the size and then shrunk.
-    multiple = 2 ** max(0, int(math.log2(max((x2 - x1) / size[0], 1e-9) * 1.2)))
-    fine = linear / multiple
+    # Warping samples four pixels at most, so what a large box covers is shrunk first.
+    step = 2 ** max(0, int(math.log2(max((x2 - x1) / size[0], 1e-9) * 1.2)))
+    warp = back
+    if step > 1:
+        corners = transform(np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * np.array(size, float), back)
+        low = (corners.min(axis=0) // step - 1).clip(min=0).astype(int) * step
+        high = (corners.max(axis=0) // step + 2).clip(min=0).astype(int) * step
+        part = image[low[1] : high[1], low[0] : high[0]]
+        height, width = part.shape[0] // step, part.shape[1] // step
+        if height and width:
+            image = resize(part[: height * step, : width * step], (width, height))
+            warp = np.column_stack([linear, back[:, 2] - low]) / step
     # OpenCV puts whole coordinates at pixel centres; ours are at pixel corners.
-    warp = np.column_stack([fine, back[:, 2] + fine.sum(axis=1) / 2 - 0.5])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    patch = cast(Image, cv2.warpAffine(image, warp, (size[0] * multiple, size[1] * multiple), flags=flags))
-    return (resize(patch, size) if multiple > 1 else patch), back
+    warp = np.column_stack([warp[:, :2], warp[:, 2] + warp[:, :2].sum(axis=1) / 2 - 0.5])
+    return cast(Image, cv2.warpAffine(image, warp, size, flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)), back
 
 
 def transform(points: Floats, matrix: Floats) -> Floats:
