@@ -1,0 +1,81 @@
+"""Blind codings: spans of a recording that a person coded without seeing what the machine found."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from lookcoder.core.arrays import Floats
+from lookcoder.core.corrections import person_of, read_edits, with_names
+from lookcoder.core.edits import Signed, Span, Subject
+from lookcoder.core.identities import Identities
+from lookcoder.core.journal import Journal
+from lookcoder.core.looks import Coding, Look, in_order
+from lookcoder.core.results import read_machine_result, read_run
+from lookcoder.core.timeline import merge_spans
+
+BLIND = "blind.jsonl"
+
+
+class BlindLook(Span):
+    target: str
+
+
+class BlindSpan(Signed, Span):
+    """All that one coder has marked in one span. It replaces their earlier entries for that span."""
+
+    looks: list[BlindLook]
+    finished: bool
+    seed: int
+    person: Subject | None = None
+    """Whose eye contact the coder was asked to code."""
+
+
+@dataclass(frozen=True, eq=False)
+class BlindCoding:
+    coder: str
+    coding: Coding
+    spans_s: Floats
+    """The spans that the coder finished. Outside them the coding says nothing."""
+
+
+def blind_journal(folder: Path) -> Journal[BlindSpan]:
+    return Journal(folder / BLIND, TypeAdapter(BlindSpan))
+
+
+def latest(entries: list[BlindSpan]) -> dict[tuple[str, float, float], BlindSpan]:
+    """Return the entries that stand, by coder, start and stop."""
+    return {(entry.who, entry.start_s, entry.stop_s): entry for entry in entries}
+
+
+def blind_codings(folder: Path) -> list[BlindCoding]:
+    """Return each coder's finished spans. Of eye contact, only those about the person who now counts."""
+    if not (folder / BLIND).exists():
+        return []
+    run = read_run(folder)
+    spans = [span for span in latest(blind_journal(folder).read(run)).values() if span.finished]
+    person = ""
+    if run.job == "contact":
+        machine = read_machine_result(folder)
+        identities = Identities(machine, read_edits(folder, run))
+        person = person_of(with_names(machine, identities).run) or ""
+        spans = [s for s in spans if s.person and identities.find(s.person) == (s.person.target, person)]
+    parts = run.video["parts"]
+    video = Path(parts[0]["path"]) if len(parts) == 1 else None
+    codings = []
+    for coder in sorted({span.who for span in spans}):
+        own = [span for span in spans if span.who == coder]
+        marked = [look for span in own for look in span.looks]
+        looks = [
+            Look(target, start_s, stop_s, person)
+            for target in {look.target for look in marked}
+            for start_s, stop_s in _joined([look for look in marked if look.target == target]).tolist()
+        ]
+        codings.append(BlindCoding(coder, Coding(in_order(looks), video), _joined(list(own))))
+    return codings
+
+
+def _joined(spans: list[Span]) -> Floats:
+    """A look that runs on from one span into the next is one look."""
+    return merge_spans(np.array([(span.start_s, span.stop_s) for span in spans]))

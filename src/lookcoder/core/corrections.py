@@ -1,0 +1,175 @@
+"""A result with the corrections that people made in its folder."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from lookcoder.core.arrays import Bools, Floats, Ints
+from lookcoder.core.edited_looks import UNKNOWN_PERSON, EditedLooks
+from lookcoder.core.edits import (
+    CORRECTIONS,
+    TAUGHT,
+    Edit,
+    GazeOffset,
+    LookEdit,
+    Teaching,
+    corrections_journal,
+    standing,
+)
+from lookcoder.core.identities import Identities
+from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
+from lookcoder.core.results import AWAY, FACE_NOT_SEEN, GAZE_LOST, LOOK, UNOBSERVED, VIDEO_LOST, Result, Run
+
+_ROUNDING_S = 1e-5
+
+
+def read_edits(folder: Path, run: Run | None = None) -> list[Edit]:
+    """Return the edits that stand in a result folder, which must have been made on the recording of `run`."""
+    return standing(corrections_journal(folder).read(run)) if (folder / CORRECTIONS).exists() else []
+
+
+def is_corrected(folder: Path) -> bool:
+    """Say whether a person changed the coding. Accepting looks, and saying who is who, do not."""
+    return any(map(_changes_coding, read_edits(folder)))
+
+
+def gaze_offsets(folder: Path) -> list[tuple[float, float, float, float]]:
+    """Return (start_s, stop_s, dx_px, dy_px), to add to the gaze after drift correction. Overlaps add up."""
+    return [(e.start_s, e.stop_s, e.dx_px, e.dy_px) for e in read_edits(folder) if isinstance(e, GazeOffset)]
+
+
+def taught_examples(folder: Path) -> dict[str, list[Path]]:
+    """Return the pictures of the objects that were taught in review, by name."""
+    examples: dict[str, list[Path]] = {}
+    for edit in read_edits(folder):
+        if isinstance(edit, Teaching):
+            examples.setdefault(edit.name, []).append(folder / TAUGHT / edit.picture)
+    return examples
+
+
+def apply_corrections(machine: Result, folder: Path) -> Result:
+    """Return a result with its folder's corrections, or the same object if there are none."""
+    edits = read_edits(folder, machine.run)
+    if not edits:
+        return machine
+    edited = EditedLooks(machine, edits)
+    result = with_names(machine, edited.identities)
+    if machine.run.job == "contact":
+        result = _with_eye_contact(result, machine, edited)
+    else:
+        result = _with_looks(result, edited.looks)
+    review = {
+        "edits": len(edits),
+        "reviewers": sorted({edit.who for edit in edits}),
+        "corrected": any(map(_changes_coding, edits)),
+    }
+    run = replace(
+        result.run,
+        targets=list(dict.fromkeys([*result.run.targets, *(look.target for look in result.looks)])),
+        warnings=result.run.warnings + edited.identities.problems,
+        details=result.run.details | {"review": review},
+    )
+    return replace(result, run=run)
+
+
+def with_names(machine: Result, identities: Identities) -> Result:
+    """Give tracks, faces, pictures and people their names, and note who was chosen. Looks stay as they are."""
+    tracks, run = machine.tracks, machine.run
+    labels = [identities.current(label) for label in zip(tracks.targets, tracks.instances, strict=True)]
+    tracks = replace(tracks, targets=tuple(t for t, _ in labels), instances=tuple(i for _, i in labels))
+    if machine.faces is None:
+        return replace(machine, tracks=tracks)
+
+    names = dict(zip(machine.tracks.instances, tracks.instances, strict=True))
+    people = {}
+    for person in run.details["people"]:
+        name = names.get(person["instance"], person["instance"])
+        people.setdefault(name, person | {"instance": name})
+    kept = run.parameters["person"]
+    chosen = identities.chosen if kept is None else names.get(str(kept), kept)
+    pictured = np.array([names.get(name, name) for name in machine.thumbnails.instance.tolist()], str)
+    return replace(
+        machine,
+        tracks=tracks,
+        faces=machine.faces.assign(person=machine.faces["person"].replace(names)),
+        thumbnails=replace(machine.thumbnails, instance=pictured),
+        run=replace(
+            run,
+            parameters=run.parameters | {"person": chosen},
+            details=run.details | {"people": list(people.values())},
+        ),
+    )
+
+
+def person_of(run: Run) -> str | None:
+    """Return whose eye contact `frames.csv` describes: the chosen person's, or the only one's."""
+    people = [person["instance"] for person in run.details["people"]]
+    chosen = run.parameters["person"]
+    return str(chosen) if chosen is not None else people[0] if len(people) == 1 else None
+
+
+def _changes_coding(edit: Edit) -> bool:
+    return isinstance(edit, GazeOffset | Teaching) or (isinstance(edit, LookEdit) and edit.action != "accept")
+
+
+def _with_looks(result: Result, looks: Sequence[Look]) -> Result:
+    frames = result.frames
+    seen = frames["gaze_x_px"].notna().to_numpy()
+    current = _look_numbers(looks, result.times_s)
+    was_in_look = _look_numbers(result.looks, result.times_s) >= 0
+    frames = _restated(frames, (current >= 0) != was_in_look, current >= 0, seen, GAZE_LOST)
+    current = np.where(frames["state"] == LOOK, current, -1)
+    frames["target"] = np.array([*(look.target for look in looks), ""], object)[current]
+    frames["instance"] = np.array([*(look.instance for look in looks), ""], object)[current]
+    return replace(result, looks=tuple(looks), frames=frames)
+
+
+def _with_eye_contact(result: Result, machine: Result, edited: EditedLooks) -> Result:
+    run, person = result.run, person_of(result.run)
+    if any(look.instance == UNKNOWN_PERSON for look in edited.looks):
+        warning = (
+            f"Some reviewed looks belong to nobody found in this run; their instance is {UNKNOWN_PERSON}."
+        )
+        run = replace(run, warnings=[*run.warnings, warning])
+    kept = run.parameters["person"]
+    result = replace(result, run=run, looks=tuple(x for x in edited.looks if kept in (None, x.instance)))
+    if person is None or result.faces is None:
+        return result
+
+    times_s, frames = result.times_s, result.frames
+    own = result.faces[result.faces["person"] == person]
+    score = own.groupby("frame")["score"].max().reindex(frames["frame"]).to_numpy()
+    in_look = _look_numbers([look for look in result.looks if look.instance == person], times_s) >= 0
+    before = person_of(machine.run)
+    if (
+        before is not None
+        and machine.faces is not None
+        and (machine.faces["person"] == before).sum() == len(own)
+    ):
+        changed = in_look != (_look_numbers([x for x in machine.looks if x.instance == before], times_s) >= 0)
+    else:
+        changed, frames = np.ones(len(frames), bool), frames.assign(score=score)
+    frames = _restated(frames, changed, in_look, np.isfinite(score), FACE_NOT_SEEN)
+    frames["target"] = np.where(frames["state"] == LOOK, EYE_CONTACT, "")
+    return replace(result, frames=frames)
+
+
+def _look_numbers(looks: Sequence[Look], times_s: Floats) -> Ints:
+    """Return for each frame the index of its look, or -1."""
+    numbers = np.full(len(times_s), -1)
+    for index, (start, stop) in enumerate(times_s.searchsorted(look_spans(looks) - _ROUNDING_S)):
+        numbers[start:stop] = index
+    return numbers
+
+
+def _restated(frames: pd.DataFrame, changed: Bools, in_look: Bools, seen: Bools, unseen: str) -> pd.DataFrame:
+    """Give changed frames their new state. One that is no longer a look is `away` only if it was seen."""
+    changed = changed & (frames["reason"] != VIDEO_LOST).to_numpy()
+    state = np.select([in_look, seen], [LOOK, AWAY], UNOBSERVED)
+    reason = np.where(state == UNOBSERVED, unseen, "")
+    return frames.assign(
+        state=np.where(changed, state, frames["state"]), reason=np.where(changed, reason, frames["reason"])
+    )
