@@ -1,29 +1,12 @@
 """Small video files with known frame times."""
 
-from fractions import Fraction
+from functools import partial
 
-import av
 import numpy as np
 
-TICK = Fraction(1, 90000)
+from lookcoder.core import encoding
 
-
-def write_video(path, images, times_s, *, codec="libx264", key_every=30, options=None):
-    """Encode RGB images, which may come from a generator, at the given times."""
-    with av.open(str(path), "w", options=options) as container:
-        stream = None
-        for image, time_s in zip(images, times_s, strict=True):
-            if stream is None:
-                stream = container.add_stream(codec, rate=30, options={"preset": "veryfast", "crf": "21"})
-                stream.height, stream.width = image.shape[:2]
-                stream.pix_fmt = "yuvj422p" if codec == "mjpeg" else "yuv420p"
-                stream.codec_context.time_base = stream.time_base = TICK
-                stream.codec_context.gop_size = key_every
-            frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), format="rgb24")
-            frame.pts, frame.time_base = round(time_s / TICK), TICK
-            container.mux(stream.encode(frame))
-        container.mux(stream.encode())
-    return path
+write_video = partial(encoding.write_video, key_every=30)
 
 
 def numbered_images(count, size=(160, 120), first=0):
