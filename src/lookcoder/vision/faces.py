@@ -1,10 +1,11 @@
 """Face detectors."""
 
+import math
 import threading
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, cast
 
 import cv2
 import numpy as np
@@ -21,6 +22,7 @@ from lookcoder.vision.store import download, stored_model
 DEFAULT_FACE_DETECTOR = "mediapipe"
 ZOOM = 4.5
 """Faces are found best in a window of this many face widths."""
+_LEAST_TILE_PX = 480
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,9 @@ class Faces:
 
     def __getitem__(self, which: Ints | Bools | slice) -> "Faces":
         return Faces(self.boxes[which], self.scores[which], self.points[which])
+
+
+NO_FACES = Faces(np.empty((0, 4)), np.empty(0), np.empty((0, 4, 2)))
 
 
 class FaceDetector(Protocol):
@@ -73,6 +78,42 @@ def whole(image: Image) -> Floats:
     """Return the square window that just holds the image."""
     height, width = image.shape[:2]
     return boxes.around(np.array([width, height]) / 2, float(max(width, height)))
+
+
+def tiles(image: Image) -> list[Floats]:
+    """Return overlapping square windows in which small faces show; none for a small image."""
+    size = np.array(image.shape[1::-1], float)
+    if size.max() < 1.5 * _LEAST_TILE_PX:
+        return []
+    side = max(size.max() / 2.6, _LEAST_TILE_PX)
+    xs, ys = (np.linspace(0, max(n - side, 0), math.ceil(max(n - side, 0) / (0.85 * side)) + 1) for n in size)
+    return [np.array([x, y, x + side, y + side]) for y in ys for x in xs]
+
+
+def zoom_on(image: Image, detector: FaceDetector, box: Floats) -> Faces:
+    """Return the faces round a box, seen at the scale that suits a face of its size."""
+    width = float(boxes.sizes(box)[0])
+    side = min(ZOOM * width, max(*image.shape[:2], 2.5 * width))
+    return detector.detect(image, boxes.around(boxes.centres(box), side))
+
+
+def confirmed(image: Image, detector: FaceDetector, candidates: Faces) -> Faces:
+    """Return those candidates that a closer look finds too, with its better boxes."""
+    closer = [(box, zoom_on(image, detector, box)) for box in candidates.boxes]
+    return distinct(NO_FACES, *(faces[boxes.iou(faces.boxes, box) > 0.2] for box, faces in closer))
+
+
+def faces_in_picture(image: Image, detector: FaceDetector) -> Faces:
+    """Return all the faces in a still picture, be they tiny, dim or cropped tight; the largest first."""
+    candidates = distinct(detector.detect(image), *(detector.detect(image, tile) for tile in tiles(image)))
+    faces = confirmed(image, detector, candidates)
+    if not len(faces):
+        # A face that fills the picture is only recognised with room round it, and a dim one with contrast.
+        grey = cv2.equalizeHist(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY))
+        windows = [boxes.around(boxes.centres(whole(image)), n * max(image.shape[:2])) for n in (1, 1.7, 3)]
+        versions = image, cast(Image, cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB))
+        faces = distinct(*(detector.detect(version, window) for version in versions for window in windows))
+    return faces[np.argsort(-boxes.areas(faces.boxes), kind="stable")]
 
 
 class MediaPipeFaces:
