@@ -65,3 +65,14 @@ def separate_looks(looks: Iterable[Look]) -> Floats:
 def ratio(part: float, whole: float) -> float:
     """Divide. A share of nothing is missing, not zero."""
     return part / whole if whole else float("nan")
+
+
+def overlaps(a: Floats, b: Floats) -> Floats:
+    """Return how long each span of `a` (rows) overlaps each span of `b` (columns)."""
+    shared = np.minimum(a[:, None, 1], b[:, 1]) - np.maximum(a[:, None, 0], b[:, 0])
+    return np.where(shared > TINY_S, shared, 0.0)
+
+
+def uncovered(spans: Floats, cover: Floats) -> Floats:
+    """Return how much of each span lies outside `cover`."""
+    return np.asarray(np.diff(spans - time_before(spans, cover)).ravel())
