@@ -20,7 +20,7 @@ MODELS = [{"name": "no model", "licence": "MIT", "sha256": "0" * 64}]
 def looks_result(
     looks, *, duration_s=10.0, fps=30, lost=(), targets=None, video=None, boxes=None, details=None
 ):
-    """A result of `looks`. `lost` lists spans without gaze; `boxes` maps (target, instance) to a fixed box."""
+    """A result of `looks`. `lost` lists spans without gaze; `boxes` maps (target, instance) to its box."""
     looks, video = _looks(looks), video or _absent_video(duration_s, fps)
     boxes = boxes or _side_by_side(sorted({(look.target, look.instance) for look in looks}), video)
     frames = _frames(video.times_s, looks, lost, "gaze lost")

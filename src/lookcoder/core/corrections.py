@@ -76,7 +76,7 @@ def apply_corrections(machine: Result, folder: Path) -> Result:
 
 
 def with_names(machine: Result, identities: Identities) -> Result:
-    """Give tracks, faces, pictures and people their names, and note who was chosen. Looks stay as they are."""
+    """Give tracks, faces, pictures and people their names, and note who was chosen. Looks are left alone."""
     tracks, run = machine.tracks, machine.run
     labels = [identities.current(label) for label in zip(tracks.targets, tracks.instances, strict=True)]
     tracks = replace(tracks, targets=tuple(t for t, _ in labels), instances=tuple(i for _, i in labels))
@@ -111,8 +111,17 @@ def person_of(run: Run) -> str | None:
     return str(chosen) if chosen is not None else people[0] if len(people) == 1 else None
 
 
+def scores_of(result: Result, person: str) -> Floats:
+    """Return a person's eye-contact score in every frame; NaN where their face was not seen."""
+    assert result.faces is not None
+    own = result.faces[result.faces["person"] == person]
+    return own.groupby("frame")["score"].max().reindex(result.frames["frame"]).to_numpy(float)
+
+
 def _changes_coding(edit: Edit) -> bool:
-    return isinstance(edit, GazeOffset | Teaching) or (isinstance(edit, LookEdit) and edit.action != "accept")
+    if isinstance(edit, LookEdit):
+        return edit.action not in ("accept", "dismiss")
+    return isinstance(edit, GazeOffset | Teaching)
 
 
 def _with_looks(result: Result, looks: Sequence[Look]) -> Result:
@@ -136,19 +145,13 @@ def _with_eye_contact(result: Result, machine: Result, edited: EditedLooks) -> R
         run = replace(run, warnings=[*run.warnings, warning])
     kept = run.parameters["person"]
     result = replace(result, run=run, looks=tuple(x for x in edited.looks if kept in (None, x.instance)))
-    if person is None or result.faces is None:
+    if person is None:
         return result
 
     times_s, frames = result.times_s, result.frames
-    own = result.faces[result.faces["person"] == person]
-    score = own.groupby("frame")["score"].max().reindex(frames["frame"]).to_numpy()
+    score, before = scores_of(result, person), person_of(machine.run)
     in_look = _look_numbers([look for look in result.looks if look.instance == person], times_s) >= 0
-    before = person_of(machine.run)
-    if (
-        before is not None
-        and machine.faces is not None
-        and (machine.faces["person"] == before).sum() == len(own)
-    ):
+    if before is not None and np.array_equal(scores_of(machine, before), score, equal_nan=True):
         changed = in_look != (_look_numbers([x for x in machine.looks if x.instance == before], times_s) >= 0)
     else:
         changed, frames = np.ones(len(frames), bool), frames.assign(score=score)

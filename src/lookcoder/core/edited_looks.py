@@ -64,7 +64,7 @@ class EditedLooks:
         found = [i for i in self._indices(mark.start_s, mark.stop_s) if concerns(self.looks[i])]
         cleared = [self.looks.pop(index) for index in reversed(found)]
         for look in cleared:
-            for rest in _outside(look, mark):
+            for rest in _outside(look, mark, self._same_subject(mark)(look)):
                 insort(self.looks, rest, key=_order)
         return cleared
 
@@ -75,14 +75,15 @@ class EditedLooks:
         )
 
 
-def _outside(look: Look, mark: Mark) -> list[Look]:
+def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
     """Return what is left of a look beside a span.
 
     A new run moves the ends of a look a little. The slivers that then stick out of a span which a person has
     decided are the same look, not new ones.
     """
     covered_s = min(look.offset_s, mark.stop_s) - max(look.onset_s, mark.start_s)
-    shortest_s = _SAME_TIME_S if REVIEW in look.extra else min(_SLIVER_S, covered_s)
+    decided = REVIEW not in look.extra and (same_subject or covered_s > (mark.stop_s - mark.start_s) / 2)
+    shortest_s = min(_SLIVER_S, covered_s) if decided else _SAME_TIME_S
     signature = {name: look.extra[name] for name in (REVIEW, REVIEWER) if name in look.extra}
     return [
         replace(look, onset_s=start_s, offset_s=stop_s, extra=signature)

@@ -54,7 +54,8 @@ class Signed(Record):
     when: datetime = Field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
 
 
-LookAction = Literal["accept", "delete", "relabel", "split", "merge", "add", "trim"]
+LookAction = Literal["accept", "dismiss", "delete", "relabel", "split", "merge", "add", "trim"]
+"""To dismiss is to agree with the machine that a likely miss is no look."""
 
 
 class LookEdit(Signed):

@@ -1,27 +1,24 @@
 """The scene video with gaze, outlines and looks drawn in."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from pathlib import Path
 
-import av
 import numpy as np
 import PIL.Image
 import PIL.ImageDraw
 import PIL.ImageFont
 
 from lookcoder.core.arrays import Image
+from lookcoder.core.encoding import write_video
 from lookcoder.core.errors import InputError
 from lookcoder.core.images import resize
 from lookcoder.core.progress import task
 from lookcoder.core.results import UNOBSERVED, Result
-from lookcoder.core.timeline import frame_interval
 from lookcoder.report.html import clock
 from lookcoder.report.lanes import lanes_of
 
 _LONGEST_SIDE_PX = 1280
 _CAPTION_PX = 32
-_TICK = Fraction(1, 90000)
 
 
 def write_overlay(result: Result, path: Path) -> None:
@@ -31,31 +28,19 @@ def write_overlay(result: Result, path: Path) -> None:
             f"{result.run.source}: a folder of images has no video to draw on. Leave out --overlay."
         )
     painter = _Painter(result)
-    rate = Fraction(1 / frame_interval(result.times_s)).limit_denominator(1001)
-    with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as container:
-        stream = container.add_stream("libx264", rate=rate, options={"preset": "veryfast", "crf": "23"})
-        stream.width, stream.height = painter.size[0], painter.size[1] + _CAPTION_PX
-        stream.pix_fmt = "yuv420p"
-        stream.codec_context.time_base = stream.time_base = _TICK
-        pts = -1
-        for index, picture in _pictures(result):
-            frame = av.VideoFrame.from_ndarray(painter.paint(index, picture), format="rgb24")
-            pts = max(pts + 1, round(painter.times_s[index] / _TICK))
-            frame.pts, frame.time_base = pts, _TICK
-            container.mux(stream.encode(frame))
-        container.mux(stream.encode())
+    write_video(path, (painter.paint(index, picture) for index, picture in _pictures(result)), result.times_s)
 
 
 def _pictures(result: Result) -> Iterator[tuple[int, Image | None]]:
-    """Yield each frame's picture, and None at the start of lost video, so that no stale picture stands."""
-    expected = 0
+    """Yield every frame's number and picture, which is None where the video is lost."""
+    decoded = result.video.frames()
+    frame = next(decoded, None)
     with task("Drawing the overlay", len(result.frames)) as advance:
-        for frame in result.video.frames():
-            if frame.index > expected:
-                yield expected, None
-            yield frame.index, frame.rgb
-            advance(frame.index + 1 - expected)
-            expected = frame.index + 1
+        for index in range(len(result.frames)):
+            while frame and frame.index < index:
+                frame = next(decoded, None)
+            yield index, frame.rgb if frame and frame.index == index else None
+            advance(1)
 
 
 class _Painter:
@@ -63,10 +48,10 @@ class _Painter:
         width, height = result.run.video["width"], result.run.video["height"]
         self._scale = min(1.0, _LONGEST_SIDE_PX / max(width, height))
         self.size = (round(width * self._scale / 2) * 2, round(height * self._scale / 2) * 2)
-        self.times_s = result.times_s
+        self._times_s = result.times_s
         self._tracks = result.tracks
         self._lanes = {lane.label: lane for lane in lanes_of(result)}
-        self._looking = {label: lane.looking(self.times_s) for label, lane in self._lanes.items()}
+        self._looking = {label: lane.looking(self._times_s) for label, lane in self._lanes.items()}
         self._reasons = result.frames["reason"].where(result.frames["state"] == UNOBSERVED, "").tolist()
         self._gazes = [
             (result.frames[[f"{name}_x_px", f"{name}_y_px"]].to_numpy(float) * self._scale, radius, colour)
@@ -87,7 +72,7 @@ class _Painter:
         looks = ", ".join(lane.name for label, lane in self._lanes.items() if self._looking[label][index])
         state = f"look: {looks}" if looks else self._reasons[index]
         draw.rectangle((0, self.size[1], *canvas.size), fill="black")
-        caption = f"{clock(self.times_s[index], 2)}   frame {index}   {state}"
+        caption = f"{clock(self._times_s[index], 2)}   frame {index}   {state}"
         draw.text((10, self.size[1] + 7), caption, font=self._font)
         return np.asarray(canvas)
 
