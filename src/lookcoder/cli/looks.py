@@ -1,5 +1,107 @@
-"""Commands."""
+"""`looks`, `tune` and `demo`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from lookcoder.cli.contact import named_pictures
+from lookcoder.cli.messages import print_table, say, warn
+from lookcoder.looks.settings import LookSettings, read_settings
+
+if TYPE_CHECKING:
+    from lookcoder.core.results import Result
+
 app = typer.Typer()
+
+Method = Literal["fixation", "cluster", "runlength"]
+TargetsOption = Annotated[
+    str | None,
+    typer.Option(
+        help='COCO classes and "face", such as "cup,stop sign,face".', show_default="the looks paper's seven"
+    ),
+]
+ExampleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME=IMAGE", help="Add an object or a person as a target, by a picture. Repeatable."
+    ),
+]
+
+
+def _setting(name: str, description: str, *flags: str) -> object:
+    default = getattr(LookSettings, name)
+    shown = f"{default:.3g}" if isinstance(default, float) else str(default)
+    return typer.Option(*flags, help=description, show_default=shown, rich_help_panel="Settings")
+
+
+@app.command()
+def looks(
+    recording: Annotated[Path, typer.Argument(help="A recording as it came off the device, or a video.")],
+    out: Annotated[Path, typer.Option(help="The result folder. Running again reuses what the networks saw.")],
+    targets: TargetsOption = None,
+    example: ExampleOption = None,
+    gaze: Annotated[Path | None, typer.Option(help="The gaze table of a plain video.")] = None,
+    overlay: Annotated[bool, typer.Option("--overlay", help="Also write overlay.mp4.")] = False,
+    settings: Annotated[Path | None, typer.Option(help="The settings.json that `tune` wrote.")] = None,
+    method: Annotated[Method | None, _setting("method", "Ours, the looks paper's, or its baseline.")] = None,
+    detector: Annotated[
+        str | None, _setting("detector", "A transformers detector, by name or folder.")
+    ] = None,
+    face_detector: Annotated[
+        str | None, _setting("face_detector", "mediapipe, yunet, or a YuNet file.")
+    ] = None,
+    device: Annotated[
+        str | None, _setting("device", "cuda runs the detector on a GPU, through torch.")
+    ] = None,
+    detect_every_s: Annotated[
+        float | None, _setting("detect_every_s", "The longest wait for a detection.")
+    ] = None,
+    min_score: Annotated[float | None, _setting("min_score", "How sure the detector must be.")] = None,
+    min_look_s: Annotated[float | None, _setting("min_look_s", "Shorter looks are dropped.")] = None,
+    max_gap_s: Annotated[float | None, _setting("max_gap_s", "Longer lost gaze splits a look.")] = None,
+    margin_deg: Annotated[
+        float | None, _setting("margin_deg", "fixation: the reach round an object.")
+    ] = None,
+    correct_drift: Annotated[
+        bool | None, _setting("correct_drift", "fixation: correct calibration.", "--drift/--no-drift")
+    ] = None,
+    tracker_error_deg: Annotated[
+        float | None, _setting("tracker_error_deg", "Limits telling eyes from mouth.")
+    ] = None,
+    epsilon_px: Annotated[float | None, _setting("epsilon_px", "cluster: radius at 1280 px wide.")] = None,
+    min_points: Annotated[int | None, _setting("min_points", "cluster: neighbours at 60 fps.")] = None,
+    entry_s: Annotated[
+        float | None, _setting("entry_s", "runlength: time inside that starts a look.")
+    ] = None,
+    exit_s: Annotated[float | None, _setting("exit_s", "runlength: time outside that ends it.")] = None,
+) -> None:
+    """Find when the wearer of eye-tracking glasses looks at which object or face."""
+    given = {
+        name: value for name, value in locals().items() if name in vars(LookSettings()) and value is not None
+    }
+    chosen = replace(read_settings(settings)[0] if settings else LookSettings(), **given)
+
+    from lookcoder.core.progress import show_progress
+    from lookcoder.devices.reader import read_recording
+    from lookcoder.jobs.looks import find_looks
+
+    with show_progress():
+        opened = read_recording(recording, gaze)
+        result = find_looks(
+            opened, targets, out, examples=named_pictures(example), settings=chosen, overlay=overlay
+        )
+    warn(result.run.warnings)
+    _print_totals(result)
+    say(f"Wrote {out / 'report.html'}")
+
+
+def _print_totals(result: "Result") -> None:
+    rows = []
+    for target in result.run.targets:
+        durations = [look.duration_s for look in result.looks if look.target == target]
+        rows.append(
+            (target, len(durations), f"{sum(durations):.1f}", f"{sum(durations) / result.duration_s:.1%}")
+        )
+    print_table("Looks", ["Target", "Looks", "Seconds", f"Of {result.duration_s:.1f} s recorded"], rows)

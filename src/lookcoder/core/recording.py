@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -69,3 +70,5 @@ class Recording:
     """What is wrong or was assumed, in sentences for the user."""
     files: tuple[Path, ...] = ()
     """The files that were read, apart from the video."""
+    read_with: dict[str, Any] = field(default_factory=lambda: {"gaze": None, "columns": None})
+    """The gaze table's path and its description, as JSON holds them, by which to read the recording again."""

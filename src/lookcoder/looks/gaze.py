@@ -25,7 +25,9 @@ def clean_samples(gaze: Gaze) -> tuple[Floats, Floats]:
     interval_s = frame_interval(gaze.times_s)
     waits_s = np.diff(times_s)
     gaps = np.flatnonzero((waits_s > _SHORTEST_BLINK_S + interval_s) & (waits_s < 1))
-    kept = ~within(times_s, np.column_stack([times_s[gaps] - _BLINK_EDGE_S, times_s[gaps + 1] + _BLINK_EDGE_S]))
+    kept = ~within(
+        times_s, np.column_stack([times_s[gaps] - _BLINK_EDGE_S, times_s[gaps + 1] + _BLINK_EDGE_S])
+    )
     if interval_s > _BLINK_EDGE_S * 1.1 or kept.sum() < 0.5 * len(kept):  # too few samples to spare any
         kept[:] = True
     reach = min(round(_SPIKE_S / interval_s), 10)

@@ -47,11 +47,15 @@ def plan(recording: Recording, gaze_px: Floats, every_s: float) -> Schedule:
         length_s = video.ends_s[stop - 1] - times_s[start]
         if length_s < _SHORTEST_DWELL_S and stop - start < len(times_s):
             continue
-        for turn, slot in enumerate(np.array_split(np.arange(start, stop), min(stop - start, np.ceil(length_s / every_s)))):
+        for turn, slot in enumerate(
+            np.array_split(np.arange(start, stop), min(stop - start, np.ceil(length_s / every_s)))
+        ):
             off_centre = np.abs(np.linspace(-1, 1, len(slot)))
             frame = int(slot[np.argmin(unrest[slot] + 2 * off_centre**2)])
             if turn or moved_deg[start] > _FAR_DEG or times_s[frame] - last_s > _SOON_S * every_s:
-                width_deg = np.inf if np.isnan(gaze_px[slot]).all() else _WINDOWS_DEG[turn % len(_WINDOWS_DEG)]
+                width_deg = (
+                    np.inf if np.isnan(gaze_px[slot]).all() else _WINDOWS_DEG[turn % len(_WINDOWS_DEG)]
+                )
                 windows[frame] = window_round(focus_px[frame], width_deg * px_per_degree, size)
                 last_s = times_s[frame]
     return Schedule(windows, _steps(times_s, path_px / px_per_degree, windows), focus_px)
@@ -67,7 +71,9 @@ def _steps(times_s: Floats, path_deg: Floats, windows: dict[int, Ints]) -> Bools
     """Measure motion ten times a second, and more often while the gaze, and so the head, moves fast."""
     steps = np.zeros(len(times_s), bool)
     last_s, last = -np.inf, 0j
-    for frame, (time_s, point) in enumerate(zip(times_s.tolist(), (path_deg @ [1, 1j]).tolist(), strict=True)):
+    for frame, (time_s, point) in enumerate(
+        zip(times_s.tolist(), (path_deg @ [1, 1j]).tolist(), strict=True)
+    ):
         waited_s = time_s - last_s
         hurried = waited_s > _SHORTEST_STEP_S and abs(point - last) > _STEP_DEG
         if waited_s > 0.95 * _STEP_S or hurried or frame in windows:

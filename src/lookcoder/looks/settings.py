@@ -64,4 +64,6 @@ def read_settings(path: Path) -> tuple[LookSettings, list[str]]:
         stored = json.loads(path.read_bytes())
         return LookSettings(**stored["settings"]), stored.get("fitted_on", [])
     except (OSError, ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{path}: cannot read settings ({error}). Give the settings.json that `tune` wrote.") from error
+        raise InputError(
+            f"{path}: cannot read settings ({error}). Give the settings.json that `tune` wrote."
+        ) from error

@@ -49,8 +49,12 @@ def simulate_recording(
     lost = blinking | within(times_s, np.reshape(rig.dropouts_s, (-1, 2)))
 
     folder.mkdir(parents=True, exist_ok=True)
-    samples = np.round(np.arange(0, duration_s - 1 / wearer.RATE_HZ, 1 / rig.fps) * wearer.RATE_HZ).astype(int)
-    frames = _film(scene, times_s[samples], cameras[samples], np.gradient(head, times_s, axis=0)[samples], rig)
+    samples = np.round(np.arange(0, duration_s - 1 / wearer.RATE_HZ, 1 / rig.fps) * wearer.RATE_HZ).astype(
+        int
+    )
+    frames = _film(
+        scene, times_s[samples], cameras[samples], np.gradient(head, times_s, axis=0)[samples], rig
+    )
     write_video(folder / "world.mp4", frames, times_s[samples])
     np.save(folder / "world_timestamps.npy", times_s[samples] + _CLOCK_START_S)
     _write_gaze(folder, times_s + _CLOCK_START_S, gaze_px / rig.size, np.where(lost, 0.1, 0.95))
@@ -74,7 +78,12 @@ def _film(scene: Scene, times_s: Floats, cameras: Floats, head_speeds: Floats, r
 def _write_gaze(folder: Path, times_s: Floats, fractions: Floats, confidences: Floats) -> None:
     with (folder / "gaze.pldata").open("wb") as file:
         for time_s, (x, y), confidence in zip(times_s, fractions, confidences, strict=True):
-            record = {"topic": "gaze.2d.01.", "timestamp": time_s, "norm_pos": [x, 1 - y], "confidence": confidence}
+            record = {
+                "topic": "gaze.2d.01.",
+                "timestamp": time_s,
+                "norm_pos": [x, 1 - y],
+                "confidence": confidence,
+            }
             file.write(msgpack.packb([record["topic"], msgpack.packb(record)]))
     np.save(folder / "gaze_timestamps.npy", times_s)
 
@@ -92,5 +101,9 @@ def _write_description(folder: Path, duration_s: float, size: tuple[int, int], p
 def _outside(looks: Iterable[Look], dropouts_s: Sequence[tuple[float, float]]) -> Iterator[Look]:
     """Cut the dropouts from looks: no coder could see them. Scraps under 0.1 s are no looks."""
     for look in looks:
-        edges = np.clip([look.onset_s, *np.ravel(sorted(dropouts_s)), look.offset_s], look.onset_s, look.offset_s)
-        yield from (replace(look, onset_s=a, offset_s=b) for a, b in edges.reshape(-1, 2).tolist() if b - a >= 0.1)
+        edges = np.clip(
+            [look.onset_s, *np.ravel(sorted(dropouts_s)), look.offset_s], look.onset_s, look.offset_s
+        )
+        yield from (
+            replace(look, onset_s=a, offset_s=b) for a, b in edges.reshape(-1, 2).tolist() if b - a >= 0.1
+        )

@@ -46,12 +46,16 @@ class Scene:
         self._rates = self.rng.uniform(0.6, 1.6, self._phases.shape)
         self.names = [name for panel in self.panels for name, _ in panel.things]
         self._owner = np.array([i for i, panel in enumerate(self.panels) for _ in panel.things], int)
-        self._boxes = np.array([box for panel in self.panels for _, box in panel.things], float).reshape(-1, 4)
+        self._boxes = np.array([box for panel in self.panels for _, box in panel.things], float).reshape(
+            -1, 4
+        )
         self._wall = self._plaster(*(self.bounds[2:] + _BORDER).astype(int))
         for panel, corner in zip(self.panels, self._corners, strict=True):
             if not _moves(panel):
                 _paste(self._wall, panel.views[0], np.column_stack([np.eye(2), corner]))
-        self._hand = cv2.ellipse(np.zeros((120, 190, 4), np.uint8), ((95, 60), (180, 90), 15), (205, 150, 125, 255), -1)
+        self._hand = cv2.ellipse(
+            np.zeros((120, 190, 4), np.uint8), ((95, 60), (180, 90), 15), (205, 150, 125, 255), -1
+        )
 
     def boxes_at(self, time_s: float | Floats) -> Floats:
         """Return every thing's box on the wall: shape (things, 4), or (times, things, 4)."""
@@ -66,18 +70,31 @@ class Scene:
             if _moves(panel)
         ]
         wander = np.sin(0.25 * self._rates * time_s + self._phases)[len(self.panels) :]
-        layers += [(self._hand, boxes.centres(self.bounds) + w * boxes.sizes(self.bounds) / 2) for w in wander]
+        layers += [
+            (self._hand, boxes.centres(self.bounds) + w * boxes.sizes(self.bounds) / 2) for w in wander
+        ]
         for image, corner in layers:
             _paste(frame, image, np.column_stack([camera[:, :2], camera @ [*corner, 1]]))
         return frame
 
     def _corners_at(self, time_s: float | Floats) -> Floats:
-        wave = np.sin(self._rates * np.asarray(time_s)[..., None, None] + self._phases)[..., : len(self.panels), :]
+        wave = np.sin(self._rates * np.asarray(time_s)[..., None, None] + self._phases)[
+            ..., : len(self.panels), :
+        ]
         return np.asarray(self._corners + wave * np.array([panel.sway_px for panel in self.panels])[:, None])
 
     def _plaster(self, width: int, height: int) -> Image:
-        blotches = self.rng.normal(0, 7, (height // 40, width // 40, 1)) + self.rng.uniform(95, 175) + self.rng.normal(0, 9, 3)
-        return cast(Image, cv2.resize(blotches.clip(0, 255).astype(np.uint8), (width, height), interpolation=cv2.INTER_CUBIC))
+        blotches = (
+            self.rng.normal(0, 7, (height // 40, width // 40, 1))
+            + self.rng.uniform(95, 175)
+            + self.rng.normal(0, 9, 3)
+        )
+        return cast(
+            Image,
+            cv2.resize(
+                blotches.clip(0, 255).astype(np.uint8), (width, height), interpolation=cv2.INTER_CUBIC
+            ),
+        )
 
 
 def _moves(panel: Panel) -> bool:

@@ -47,7 +47,11 @@ def random_visits(
 
 
 def true_looks(scene: Scene, visits: Sequence[Visit]) -> list[Look]:
-    return [Look(scene.names[v.thing], v.onset_s, v.offset_s) for v in visits if v.thing is not None and not v.beside]
+    return [
+        Look(scene.names[v.thing], v.onset_s, v.offset_s)
+        for v in visits
+        if v.thing is not None and not v.beside
+    ]
 
 
 def gaze_on_wall(
@@ -77,7 +81,9 @@ def head_path(gaze: Floats, times_s: Floats, rng: np.random.Generator) -> tuple[
     head = gaze - gaze[0]
     for _ in range(2):
         head = lfilter([1 - keep], [1, -keep], head, axis=0)
-    waves = np.sin(times_s[:, None, None] * rng.uniform(0.3, 3.0, (3, 4)) + rng.uniform(0, 7, (3, 4))).mean(axis=2)
+    waves = np.sin(times_s[:, None, None] * rng.uniform(0.3, 3.0, (3, 4)) + rng.uniform(0, 7, (3, 4))).mean(
+        axis=2
+    )
     return head + gaze[0] + waves[:, :2] * [130, 90] + rng.uniform(-60, 60, 2), waves[:, 2] * 0.12
 
 
@@ -105,7 +111,12 @@ def tracker_errors(
 
 
 def _next_spot(
-    scene: Scene, visit: Visit, targets: Sequence[str], time_s: float, last: Floats | None, rng: np.random.Generator
+    scene: Scene,
+    visit: Visit,
+    targets: Sequence[str],
+    time_s: float,
+    last: Floats | None,
+    rng: np.random.Generator,
 ) -> Floats:
     """Choose a point to fixate: from the centre of the visited thing, or else on the wall."""
     found = scene.boxes_at(time_s)
@@ -114,15 +125,21 @@ def _next_spot(
     if visit.thing is None:
         origin = np.zeros(2)
         spots = rng.uniform(scene.bounds[:2], scene.bounds[2:], (200, 2))
-        spots[: 0 if last is None else 150] = rng.normal(0 if last is None else last, 45, (0 if last is None else 150, 2))
-        clearance = 2 * PX_PER_DEGREE + 0.3 * boxes.sizes(found).max(axis=1) * [n == FACE for n in scene.names]
+        spots[: 0 if last is None else 150] = rng.normal(
+            0 if last is None else last, 45, (0 if last is None else 150, 2)
+        )
+        clearance = 2 * PX_PER_DEGREE + 0.3 * boxes.sizes(found).max(axis=1) * [
+            n == FACE for n in scene.names
+        ]
         fits = (boxes.signed_distance(spots[:, None], found) > clearance)[:, shunned].all(axis=1)
     else:
         box = found[visit.thing]
         origin, size = boxes.centres(box), boxes.sizes(box)
         spots = rng.normal(0, 0.2, (200, 2)).clip(-0.42, 0.42) * size
         if visit.beside:
-            side = rng.choice([[0, 1], [0, 1], [1, 0], [-1, 0]]) if last is None else np.trunc(last / size * 1.5)
+            side = (
+                rng.choice([[0, 1], [0, 1], [1, 0], [-1, 0]]) if last is None else np.trunc(last / size * 1.5)
+            )
             spots = np.where(side, side * rng.uniform(0.85, 1.05, (200, 1)) * size, spots)
         in_the_way = shunned if visit.beside else boxes.areas(found) < boxes.areas(box)
         fits = (boxes.signed_distance((origin + spots)[:, None], found) > 0)[:, in_the_way].all(axis=1)

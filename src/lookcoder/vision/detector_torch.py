@@ -47,7 +47,9 @@ class Wrapped(torch.nn.Module):
         output = self.model(pixel_values=(image.permute(0, 3, 1, 2).float() - self.mean) / self.std)
         # DETR and YOLOS have one more class, for "nothing"; their successors score each class on its own.
         has_nothing = output.logits.shape[-1] > len(self.labels)
-        return output.logits.softmax(-1)[..., :-1] if has_nothing else output.logits.sigmoid(), output.pred_boxes
+        return output.logits.softmax(-1)[
+            ..., :-1
+        ] if has_nothing else output.logits.sigmoid(), output.pred_boxes
 
 
 def torch_network(name: str, device: str) -> Callable[[Image], Sequence[Floats]]:
@@ -89,7 +91,9 @@ def _with_int8_backbone(model: Any, size: tuple[int, int]) -> Any:
     """Quantise the convolutions only: the transformer loses accuracy in 8 bits and gains little speed."""
     import nncf
 
-    names = [op.get_friendly_name() for op in model.get_ops() if op.get_type_name() not in ("Constant", "Result")]
+    names = [
+        op.get_friendly_name() for op in model.get_ops() if op.get_type_name() not in ("Constant", "Result")
+    ]
     others = [name for name in names if not re.search(r"backbone.*\.model\b", name)]
     if len(others) == len(names):
         return model

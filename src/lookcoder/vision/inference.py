@@ -28,9 +28,15 @@ class Network:
     def __init__(self, path: Path, *, exact: bool = True) -> None:
         """Without `exact`, processors that have 16-bit arithmetic use it."""
         workers = worker_count()
-        config: dict[str, object] = {"NUM_STREAMS": workers, "INFERENCE_NUM_THREADS": workers, "ENABLE_CPU_PINNING": False}
+        config: dict[str, object] = {
+            "NUM_STREAMS": workers,
+            "INFERENCE_NUM_THREADS": workers,
+            "ENABLE_CPU_PINNING": False,
+        }
         precision = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
-        if path.with_name("manifest.json").exists():  # in the store: keep the compiled form, which loads faster
+        if path.with_name(
+            "manifest.json"
+        ).exists():  # in the store: keep the compiled form, which loads faster
             config["CACHE_DIR"] = str(path.with_name(".compiled"))
         self._compiled = import_openvino().Core().compile_model(path, "CPU", config | precision)
         self._local = threading.local()

@@ -40,7 +40,9 @@ class MotionMeter:
             "step_frames": np.array([step[:2] for step in self._steps], np.int32).reshape(-1, 2),
             "step_matrices": np.array([step[2] for step in self._steps], np.float32).reshape(-1, 2, 3),
             "step_sizes": np.array([len(step[3]) for step in self._steps], np.int32),
-            "step_points": np.concatenate([np.empty((0, 4)), *(step[3] for step in self._steps)]).astype(np.float16),
+            "step_points": np.concatenate([np.empty((0, 4)), *(step[3] for step in self._steps)]).astype(
+                np.float16
+            ),
         }
 
 

@@ -24,8 +24,17 @@ def outline(image: Image, box: Floats) -> Floats:
     mask[_BORDER - 1 : 1 - _BORDER, _BORDER - 1 : 1 - _BORDER] = cv2.GC_PR_FGD
     cv2.setRNGSeed(0)
     models = np.zeros((1, 65)), np.zeros((1, 65))
-    cv2.grabCut(resize(np.asarray(patch, np.uint8), (side, side)), mask, (0, 0, 0, 0), *models, 2, cv2.GC_INIT_WITH_MASK)
-    kept = cv2.morphologyEx((mask == cv2.GC_PR_FGD).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+    cv2.grabCut(
+        resize(np.asarray(patch, np.uint8), (side, side)),
+        mask,
+        (0, 0, 0, 0),
+        *models,
+        2,
+        cv2.GC_INIT_WITH_MASK,
+    )
+    kept = cv2.morphologyEx(
+        (mask == cv2.GC_PR_FGD).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8)
+    )
     points = (np.argwhere(kept)[:, ::-1] - _BORDER + 0.5) / _SIDE
     # The detector's box is tight, so an outline that does not reach all four sides has lost a part.
     if len(points) < 10 or points.min(axis=0).max() > 0.12 or points.max(axis=0).min() < 0.88:

@@ -34,7 +34,13 @@ class Sightings:
 
     @classmethod
     def of_view(
-        cls, frame: int, image: Image, window: Floats | Ints, least_px: float, found: Detections, shape: Floats
+        cls,
+        frame: int,
+        image: Image,
+        window: Floats | Ints,
+        least_px: float,
+        found: Detections,
+        shape: Floats,
     ) -> "Sightings":
         return cls(
             np.array([frame], np.int32),

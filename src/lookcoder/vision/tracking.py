@@ -46,12 +46,18 @@ def follow(sightings: Sightings, motion: Motion, times_s: Floats, size: tuple[in
     """Link one detector's sightings into tracks. `times_s` has the time of every frame of the video."""
     step_times = times_s[motion.frames]
     sweep = _Sweep(sightings, motion, step_times, np.array([0, 0, *size], float))
-    rows = np.concatenate([np.empty((0, 8), np.float32), *sweep.run(backward=False), *sweep.run(backward=True)])
+    rows = np.concatenate(
+        [np.empty((0, 8), np.float32), *sweep.run(backward=False), *sweep.run(backward=True)]
+    )
 
     # Blend the two sweeps, each by how lately it saw the thing.
-    keys, row = np.unique(rows[:, 0].astype(np.int64) * len(step_times) + rows[:, 1].astype(int), return_inverse=True)
+    keys, row = np.unique(
+        rows[:, 0].astype(np.int64) * len(step_times) + rows[:, 1].astype(int), return_inverse=True
+    )
     weight = 1 / (rows[:, 6] + 1e-3)
-    box = np.column_stack([np.bincount(row, weight * rows[:, i]) / np.bincount(row, weight) for i in range(2, 6)])
+    box = np.column_stack(
+        [np.bincount(row, weight * rows[:, i]) / np.bincount(row, weight) for i in range(2, 6)]
+    )
     fresh = np.bincount(row, (rows[:, 6] <= _BEYOND_S) & (rows[:, 7] < 0.9)) > 0
     kept = fresh | (np.bincount(row) == 2)
     track, step = np.divmod(keys[kept], len(step_times))
@@ -63,8 +69,15 @@ class _Sweep:
     """The live tracks are rows of `state`: track, label, box, time last seen, misses since."""
 
     def __init__(self, sightings: Sightings, motion: Motion, step_times: Floats, frame_box: Floats) -> None:
-        self.sightings, self.motion, self.step_times, self.frame_box = sightings, motion, step_times, frame_box
-        self.view_at = {step: view for view, step in enumerate(motion.frames.searchsorted(sightings.view_frame))}
+        self.sightings, self.motion, self.step_times, self.frame_box = (
+            sightings,
+            motion,
+            step_times,
+            frame_box,
+        )
+        self.view_at = {
+            step: view for view, step in enumerate(motion.frames.searchsorted(sightings.view_frame))
+        }
         self.track_of = np.full(len(sightings.frame), -1)
         self.tracks = 0
         self.votes: list[Floats] = []
@@ -80,11 +93,15 @@ class _Sweep:
                 crossed = step if backward else step - 1
                 state[:, 2:6] = self.motion.move(state[:, 2:6], crossed, backward)
                 broken = self.motion.points[crossed] is None
-                state = state[(np.abs(time_s - state[:, 6]) < _UNSEEN_S) & (state[:, 7] < _MISSES) & (not broken)]
+                state = state[
+                    (np.abs(time_s - state[:, 6]) < _UNSEEN_S) & (state[:, 7] < _MISSES) & (not broken)
+                ]
             if step in self.view_at:
                 state = self._view(state, self.view_at[step], time_s, backward)
             if len(state):
-                rows = state[(state[:, 2:4] < self.frame_box[2:]).all(axis=1) & (state[:, 4:6] > 0).all(axis=1)]
+                rows = state[
+                    (state[:, 2:4] < self.frame_box[2:]).all(axis=1) & (state[:, 4:6] > 0).all(axis=1)
+                ]
                 rows[:, 1], rows[:, 6] = step, np.abs(time_s - rows[:, 6])
                 yield rows.astype(np.float32)
 
@@ -113,7 +130,9 @@ class _Sweep:
         if not backward:
             score = np.zeros(len(state))
             score[rows], weight[rows] = seen.score[found], np.maximum(weight[rows], 0.5)
-            self.votes.append(np.column_stack([state[:, 0], np.full(len(state), time_s), score, weight])[weight > 0])
+            self.votes.append(
+                np.column_stack([state[:, 0], np.full(len(state), time_s), score, weight])[weight > 0]
+            )
         return state
 
     def _link(self, state: Floats, found: Ints, window: Floats) -> None:
@@ -123,7 +142,9 @@ class _Sweep:
         slack = 0.015 * self.frame_box[2] * np.array([-1, -1, 1, 1])
         overlap = boxes.iou(expected + slack, box + slack) * (state[:, 1:2] == seen.label[found])
         overlap *= (overlap > _MIN_OVERLAP) & (boxes.areas(expected) > 0)
-        rows, columns = linear_sum_assignment(overlap * (1 + seen.score[found]) / (1 + 0.2 * state[:, 7:]), maximize=True)
+        rows, columns = linear_sum_assignment(
+            overlap * (1 + seen.score[found]) / (1 + 0.2 * state[:, 7:]), maximize=True
+        )
         linked = overlap[rows, columns] > 0
         self.track_of[found[columns[linked]]] = state[rows[linked], 0]
         new = found[(self.track_of[found] < 0) & (seen.score[found] >= _START_SCORE)]

@@ -1,0 +1,93 @@
+"""Our simulated recordings: COCO photographs and portraits, moving and occluded, with real tracker noise.
+
+Seeds under 100 were used for tuning and take the even-numbered photographs; the others take the odd ones.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from scipy.ndimage import median_filter
+
+from lookcoder.core import boxes
+from lookcoder.core.images import read_image, resize
+from lookcoder.devices.reader import read_recording
+from lookcoder.simulation.recording import Rig, simulate_recording
+from lookcoder.simulation.scene import Panel, Scene
+from lookcoder.simulation.wearer import random_visits
+from lookcoder.vision.detector import Detector
+from lookcoder.vision.faces import face_detector
+
+DATA = Path(os.environ.get("LOOKCODER_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
+WORK = Path(os.environ.get("LOOKCODER_BENCHMARKS", Path(tempfile.gettempdir()) / "lookcoder-benchmarks"))
+KINDS = ("clean", "drift", "avoidant")
+# What things stand or lie on, and people, whose faces are the target instead.
+_SETTINGS = {"person", "dining table", "bed", "couch", "chair", "bench"}
+
+
+def coco_panels():
+    """Yield each COCO photograph with all its labelled things."""
+    # The label files number COCO's 80 classes without the gaps that DETR's list has.
+    names = [label for label in Detector().labels if label != "N/A"]
+    for path in sorted((DATA / "photos" / "coco").glob("*.jpg")):
+        image = read_image(path)
+        scale = min(1.0, 660 / image.shape[1], 520 / image.shape[0])
+        image = resize(image, (int(image.shape[1] * scale), int(image.shape[0] * scale)))
+        rows = np.loadtxt(path.with_suffix(".txt"), ndmin=2)
+        found = boxes.around(rows[:, 1:3], rows[:, 3:5]) * np.tile(image.shape[1::-1], 2)
+        yield Panel([image], [(names[int(row[0])], box) for row, box in zip(rows, found, strict=True)])
+
+
+def portrait_panel(path, rng):
+    """Return a portrait whose face is 5 to 10 degrees wide. YuNet, not the default detector, draws its box."""
+    image = read_image(path)
+    box = face_detector(str(DATA / "models" / "yunet_n_640_640.onnx")).detect(image).boxes[0]
+    scale = rng.uniform(70, 140) / boxes.sizes(box)[0]
+    image = resize(image, (int(image.shape[1] * scale), int(image.shape[0] * scale)))
+    return Panel([image], [("face", box * scale)], sway_px=rng.uniform(10, 50))
+
+
+def real_noise_deg(rng):
+    """Return what is left of a real Neon recording's gaze when its fixations and saccades are taken away."""
+    recording = read_recording(DATA / "recordings" / "neon-no-video")
+    gaze = recording.gaze.xy_px[recording.gaze.valid] / recording.camera.px_per_degree
+    noise = gaze - median_filter(gaze, (21, 1))
+    return np.roll(noise, rng.integers(len(noise)), axis=0) * rng.uniform(1, 2)
+
+
+def findable(panel):
+    """Return the names of a panel's things that are over 4 degrees across and not mostly covered."""
+    found = np.array([box for _, box in panel.things])
+    covered = boxes.share_inside(found[:, None], found[None]) * (boxes.areas(found)[:, None] > boxes.areas(found))
+    return {
+        name
+        for (name, box), cover in zip(panel.things, covered.sum(axis=1), strict=True)
+        if name not in _SETTINGS and boxes.sizes(box).min() >= 56 and cover < 0.5
+    }
+
+
+def simulated(kind, seed, duration_s=45.0, **rig):
+    """Return the folder of a recording, making it the first time."""
+    folder = WORK / "simulated" / "-".join(map(str, [kind, seed, *rig.values()]))
+    if (folder / "targets.txt").exists():
+        return folder
+    rng = np.random.default_rng(seed)
+    half = int(seed >= 100)
+    photos = [panel for panel in coco_panels() if findable(panel)][half::2]
+    panels = [photos[i] for i in rng.choice(len(photos), 5, replace=False)]
+    targets = sorted({str(rng.choice(sorted(findable(panel)))) for panel in panels} | {"face"})
+    panels[:2] = [Panel(panel.views, panel.things, sway_px=rng.uniform(30, 70)) for panel in panels[:2]]
+    portraits = sorted((DATA / "portraits" / "images").glob("*_08.jpg"))[half::2]
+    panels.append(portrait_panel(portraits[rng.integers(len(portraits))], rng))
+    scene = Scene([panels[i] for i in rng.permutation(len(panels))], rng, occluders=3)
+    visits = random_visits(scene, targets, duration_s, rng, avoid_faces=kind == "avoidant")
+    dropout_s = rng.uniform(5, duration_s - 8)
+    settings = {
+        "fps": (30, 25, 30, 60)[seed % 4],
+        "drift_deg": rng.uniform(0, 0.8) if kind == "clean" else rng.uniform(2, 4),
+        "noise_deg": real_noise_deg(rng),
+        "dropouts_s": [(dropout_s, dropout_s + rng.uniform(1, 3))] if seed % 2 else [],
+    }
+    simulate_recording(folder, scene, visits, targets, Rig(**settings | rig))
+    return folder

@@ -1,0 +1,85 @@
+"""What to look for, checked before any frame is decoded, and the networks that find it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from lookcoder.core.arrays import Floats, Image
+from lookcoder.core.errors import InputError
+from lookcoder.core.images import read_image
+from lookcoder.core.looks import FACE
+from lookcoder.looks.settings import LookSettings
+from lookcoder.looks.taught import label_of
+from lookcoder.vision.classes import PAPER_TARGETS, resolve_targets, split_names
+from lookcoder.vision.detector import Detector
+from lookcoder.vision.face_appearance import FaceAppearance
+from lookcoder.vision.faces import FaceDetector, face_detector, faces_in_picture
+
+
+@dataclass(frozen=True, eq=False)
+class Targets:
+    names: list[str]
+    """All of them, as they were asked for."""
+    by_label: dict[str, str]
+    """The names of the classes and taught objects, by the label of their tracks."""
+    objects: dict[str, list[Image]]
+    people: dict[str, Floats]
+    """The appearances in each named person's photographs."""
+    detector: Detector
+    faces: FaceDetector
+    appearance: FaceAppearance
+    warnings: list[str]
+
+    @property
+    def objects_id(self) -> list[object]:
+        return [part for name, images in self.objects.items() for part in (name, *images)]
+
+
+def read_targets(
+    targets: str | Iterable[str] | None, examples: Mapping[str, Sequence[Path]], settings: LookSettings
+) -> Targets:
+    """Every example is a target. With neither targets nor examples, the looks paper's seven are used."""
+    asked = split_names(targets if targets is not None else () if examples else PAPER_TARGETS)
+    if not asked and not examples:
+        raise InputError('There is no target. Name some, as in --targets "cup,face".')
+    pictures = {name: [read_image(path) for path in paths] for name, paths in examples.items()}
+    taught = {name.casefold() for name in examples}
+    if FACE in taught:
+        raise InputError(f"An example cannot be called {FACE!r}. Give it the person's name or role.")
+    classes = [name for name in asked if name.casefold() not in taught]
+    detector, faces = Detector(settings.detector, settings.device), face_detector(settings.face_detector)
+    by_label = resolve_targets(classes, [*detector.labels, FACE])
+
+    appearance, objects, people = FaceAppearance(), {}, {}
+    for name, paths in examples.items():
+        portraits = [_shows_a_person(image, faces, detector) for image in pictures[name]]
+        if not portraits or any(portraits) != all(portraits):
+            raise InputError(
+                f"The example {name!r} needs pictures that all show one person's face, or all show one object. "
+                + " ".join(
+                    f"{p} shows {'a' if yes else 'no'} person."
+                    for p, yes in zip(paths, portraits, strict=True)
+                )
+            )
+        if all(portraits):
+            people[name] = np.array([appearance.describe_photo(path, faces) for path in paths])
+        else:
+            objects[name], by_label[label_of(name)] = pictures[name], name
+    return Targets([*classes, *examples], by_label, objects, people, detector, faces, appearance, [])
+
+
+def _shows_a_person(image: Image, faces: FaceDetector, detector: Detector) -> bool:
+    """Toys have faces too, so the object detector must agree that it is a person's."""
+    if not len(faces_in_picture(image, faces)):
+        return False
+    if "person" not in detector.labels:
+        return True
+    height, width = image.shape[:2]
+    # The detector wants 4:3, and room round a tight portrait.
+    side = round(1.3 * max(height, 0.75 * width))
+    top, left = (side - height) // 2, (side * 4 // 3 - width) // 2
+    padded = np.pad(image, ((top, top), (left, left), (0, 0)), constant_values=128)
+    found = detector.detect(padded, np.array([0, 0, *padded.shape[1::-1]]))
+    return bool((found.scores[found.labels == detector.labels.index("person")] > 0.8).any())

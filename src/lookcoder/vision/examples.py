@@ -1,0 +1,5 @@
+"""Finding objects from example pictures."""
+
+
+class ExampleFinder:
+    pass
