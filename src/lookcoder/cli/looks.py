@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from lookcoder.cli.contact import named_pictures
+from lookcoder.cli.examples import named_pictures
 from lookcoder.cli.messages import print_table, say, warn
 from lookcoder.looks.settings import LookSettings, read_settings
 
