@@ -23,6 +23,7 @@ from lookcoder.core.video import Video, VideoPart
 FORMAT_VERSION = 1
 LOOK, AWAY, UNOBSERVED = "look", "away", "unobserved"
 VIDEO_LOST, GAZE_LOST, FACE_NOT_SEEN = "video lost", "gaze lost", "face not seen"
+EYES_NOT_SEEN = "eyes not seen"
 MACHINE = "machine"
 """The subfolder that holds the machine's own output, before any correction."""
 _TEXT_COLUMNS = ("target", "instance", "state", "reason", "file", "person")
