@@ -42,14 +42,14 @@ def split_names(targets: str | Iterable[str]) -> list[str]:
 
 def resolve_targets(names: Iterable[str], labels: Collection[str]) -> dict[str, str]:
     """Return, for the detector's label of each target, the name under which it was asked for."""
-    known = {_plain(label): label for label in labels if label != "N/A"}
+    known = {plain_name(label): label for label in labels if label != "N/A"}
     for row in _SYNONYMS:
         if label := next((known[name] for name in row if name in known), None):
             known = dict.fromkeys(row, label) | known
     resolved: dict[str, str] = {}
     problems = []
     for name in names:
-        plain = _plain(name)
+        plain = plain_name(name)
         label = known.get(plain) or known.get(plain.removesuffix("s")) or known.get(plain.removesuffix("es"))
         if label is None:
             problems.append(f"{name!r} is not a target that the detector knows.{did_you_mean(plain, known)}")
@@ -61,5 +61,5 @@ def resolve_targets(names: Iterable[str], labels: Collection[str]) -> dict[str, 
     return resolved
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return " ".join(name.casefold().replace("_", " ").replace("-", " ").split())
