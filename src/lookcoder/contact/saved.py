@@ -1,6 +1,7 @@
 """Saved eye-contact models. Each is a folder with a card, and nothing in it is a pickle.
 
 A network has `weights.safetensors`, to train on from, and `network.xml` with `network.bin`, to run.
+The other classifiers have `classifier.npz`.
 """
 
 import hashlib
@@ -22,7 +23,7 @@ from lookcoder.vision.inference import Network, convert, save
 if TYPE_CHECKING:
     import torch
 
-CARD, WEIGHTS, NETWORK = "card.json", "weights.safetensors", "network.xml"
+CARD, WEIGHTS, NETWORK, ARRAYS = "card.json", "weights.safetensors", "network.xml", "classifier.npz"
 
 
 class Card(BaseModel, frozen=True):
@@ -36,6 +37,8 @@ class Card(BaseModel, frozen=True):
     data: dict[str, Any] = {}
     training: dict[str, Any] = {}
     scores: dict[str, Any] = {}
+    fitted_on: list[str] = []
+    """Fingerprints of the videos that it learnt from, which are no test of it."""
 
 
 def read_card(folder: Path) -> Card:

@@ -43,7 +43,7 @@ def scan_video(
     paths = {chunk: store / f"{chunk.start}-{chunk.stop}.npz" for chunk in video.chunks(CHUNK_S)}
     if not paths:
         raise _no_frames(video)
-    scanned = {chunk: _stored(path) for chunk, path in paths.items()}
+    scanned = {chunk: stored_arrays(path) for chunk, path in paths.items()}
     if missing := [chunk for chunk, arrays in scanned.items() if not arrays]:
         scan = make_scan()
         store.mkdir(parents=True, exist_ok=True)
@@ -78,7 +78,8 @@ def scan_video(
     return whole
 
 
-def _stored(path: Path) -> Arrays:
+def stored_arrays(path: Path) -> Arrays:
+    """Return what a file holds, or nothing if it is absent or damaged."""
     try:
         with np.load(path) as saved:
             return dict(saved)

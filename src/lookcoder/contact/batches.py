@@ -1,0 +1,40 @@
+"""Working through many pictures: on every core, stored as it goes, and resumable."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from lookcoder.core.arrays import Arrays
+from lookcoder.core.chunks import stored_arrays, worker_count
+from lookcoder.core.files import cache_key, written_whole
+from lookcoder.core.progress import task
+
+_BATCH = 200
+
+
+def for_each_picture(
+    prints: list[str], work: Callable[[int], Arrays], store: Path, keys: list[object], description: str
+) -> Arrays:
+    """Do the work for each picture, on every core, in batches that are stored and never done twice.
+
+    `prints` are the pictures' fingerprints, and `keys` all else that the work depends on.
+    """
+    store.mkdir(parents=True, exist_ok=True)
+    batches = []
+    with task(description, len(prints)) as advance, ThreadPoolExecutor(worker_count()) as pool:
+        for start in range(0, len(prints), _BATCH):
+            batch = prints[start : start + _BATCH]
+            path = store / f"pictures-{cache_key(keys, start, batch)}.npz"
+            if not (arrays := stored_arrays(path)):
+                arrays = joined(list(pool.map(work, range(start, start + len(batch)))))
+                with written_whole(path) as temporary:
+                    np.savez(temporary, allow_pickle=False, **arrays)
+            batches.append(arrays)
+            advance(len(batch))
+    return joined(batches)
+
+
+def joined(parts: list[Arrays]) -> Arrays:
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}

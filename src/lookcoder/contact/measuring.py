@@ -1,0 +1,65 @@
+"""The networks of one run, and what they measure of one face."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from lookcoder.contact.iris import eye_opening
+from lookcoder.contact.scorer import Face, Scorer
+from lookcoder.core import boxes
+from lookcoder.core.arrays import Arrays, Floats, Image
+from lookcoder.core.images import cut, to_jpeg
+from lookcoder.vision.faces import FaceDetector, Faces
+from lookcoder.vision.landmarks import Landmarker
+
+_THUMBNAIL_PX = 96
+
+
+@dataclass(frozen=True, eq=False)
+class Measured:
+    """One face in one frame or picture."""
+
+    frame: int
+    box: Floats
+    points: Floats
+    """The detector's."""
+    sureness: float
+    """The detector's."""
+    score: float
+    pose_deg: Floats
+    eye_opening: float
+
+
+def as_arrays(faces: Sequence[Measured]) -> Arrays:
+    """Return an array for each field, with a row for each face."""
+    shapes = {"box": [4], "points": [4, 2], "sureness": [], "score": [], "pose_deg": [3], "eye_opening": []}
+    return {"frame": np.array([face.frame for face in faces], np.int32)} | {
+        name: np.array([getattr(face, name) for face in faces], np.float32).reshape(-1, *shape)
+        for name, shape in shapes.items()
+    }
+
+
+def thumbnail(image: Image, box: Floats) -> bytes:
+    window = boxes.around(boxes.centres(box), 1.2 * float(boxes.sizes(box).max()))
+    return to_jpeg(cut(image, window, (_THUMBNAIL_PX, _THUMBNAIL_PX))[0], quality=70)
+
+
+@dataclass(frozen=True, eq=False)
+class Networks:
+    detector: FaceDetector
+    scorer: Scorer
+    landmarker: Landmarker = field(default_factory=Landmarker)
+
+    @property
+    def records(self) -> list[dict[str, str]]:
+        records = self.detector.record, self.landmarker.record, self.scorer.record
+        return list({record["sha256"]: record for record in records}.values())
+
+    def measure(self, frame: int, image: Image, faces: Faces) -> list[Measured]:
+        measured = []
+        for box, sureness, points in zip(faces.boxes, faces.scores, faces.points, strict=True):
+            face = Face(image, box, points, self.landmarker)
+            score = self.scorer.score(face)
+            measured.append(Measured(frame, box, points, sureness, score, face.pose_deg, eye_opening(face)))
+        return measured
