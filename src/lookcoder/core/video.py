@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, pairwise
@@ -197,6 +197,26 @@ def frame_size(path: Path) -> tuple[int, int]:
         for frame in _decoded(container, stream):
             return (frame.height, frame.width) if _quarter_turns(frame) % 2 else (frame.width, frame.height)
     raise InputError(f"{path}: none of its frames can be decoded. Copy it from the device again.")
+
+
+def count_frames(path: Path) -> int:
+    """Return how many frames a file holds. An MP4's index tells that without a pass over the file."""
+    with _opened(path) as (container, stream):
+        if "mp4" in container.format.name and stream.frames:
+            size = path.stat().st_size
+            return sum(e.pos + e.size <= size and not e.is_discard for e in stream.index_entries)
+    return len(read_packets(path).pts)
+
+
+def first_frame_decodes(path: Path) -> bool:
+    """Say whether a video's first packet gives a picture. A file that does not open is not at fault here."""
+    with suppress(InputError), _opened(path) as (container, stream):
+        first = next(_demuxed(container, stream), None)
+        try:
+            return first is None or bool(first.decode() or stream.decode(None))
+        except av.FFmpegError:
+            return False
+    return True
 
 
 def open_video(path: Path) -> Video:

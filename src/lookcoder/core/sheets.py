@@ -1,0 +1,135 @@
+"""The rows of a delimited text file, an Excel workbook or an HTML table."""
+
+import csv
+import datetime
+import warnings
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, TextIO
+
+from bs4 import BeautifulSoup, UnicodeDammit
+
+from lookcoder.core import limits
+from lookcoder.core.errors import InputError
+
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+_DELIMITERS = "\t;,|"
+_TOP_ROWS = 200
+_ENCODING_SAMPLE_BYTES = 4 << 20
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One way to read a file: a worksheet, or the text split at one delimiter."""
+
+    top: list[list[str]]
+    """The first rows, among which the header lies."""
+    rows: Callable[[int], Iterator[list[str]]]
+    """Yields every row. Only as many cells as its argument says need be split apart."""
+    delimiter: str = ""
+    name: str = ""
+
+
+def open_text(path: Path) -> TextIO:
+    """Open a text file saved as UTF-8, UTF-16 or Windows-1252."""
+    with path.open("rb") as file:
+        sample = file.read(_ENCODING_SAMPLE_BYTES)
+        if file.read(1):
+            sample = sample.rstrip(bytes(range(128, 256)))  # the sample must not end inside a character
+    encoding = UnicodeDammit(sample, user_encodings=["utf-8", "cp1252"]).original_encoding
+    text = path.open(encoding=encoding or "utf-8", errors="replace")
+    if text.read(1) != "\ufeff":
+        text.seek(0)
+    return text
+
+
+def read_sheets(path: Path) -> list[Sheet]:
+    """Return the ways to read a file, the likeliest first."""
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file. Check the path.")
+    suffix = path.suffix.lower()
+    if suffix in (".xls", ".ods", ".numbers"):
+        raise InputError(f"{path}: {suffix} workbooks cannot be read. Save it as .xlsx or as CSV.")
+    if suffix in WORKBOOK_SUFFIXES:
+        return _worksheets(path)
+    if suffix in (".html", ".htm"):
+        rows = BeautifulSoup(limits.read_document(path), "html.parser").select("tr")
+        return [_held([[cell.get_text() for cell in row.select("td, th")] for row in rows])]
+    with open_text(path) as file:
+        start = file.read(1 << 20)
+    if "\0" in start[:1000]:
+        raise InputError(f"{path}: this is not a table, as it is not text. Give a CSV, TSV or .xlsx file.")
+    lines = start.split("\n")[:_TOP_ROWS]
+    return sorted((_delimited(path, lines, mark) for mark in _DELIMITERS), key=_evenness, reverse=True)
+
+
+def _evenness(sheet: Sheet) -> int:
+    return max(Counter(len(row) for row in sheet.top if len(row) > 1).values(), default=0)
+
+
+def _delimited(path: Path, top_lines: list[str], delimiter: str) -> Sheet:
+    def split(lines: Iterator[str], cells: int) -> Iterator[list[str]]:
+        # `str.split` is several times faster than `csv`, which only lines with quotes need.
+        for line in lines:
+            if '"' in line:
+                yield next(csv.reader(chain([line], lines), delimiter=delimiter, skipinitialspace=True))
+            else:
+                yield line.split(delimiter, cells)
+
+    def rows(cells: int) -> Iterator[list[str]]:
+        with open_text(path) as file:
+            try:
+                yield from split(file, cells)
+            except csv.Error as error:
+                raise InputError(f"{path}: a quotation mark is never closed. Remove or close it.") from error
+
+    try:
+        top = [[cell.strip() for cell in row] for row in split((f"{line}\n" for line in top_lines), -1)]
+    except csv.Error:
+        top = []
+    return Sheet(top, rows, delimiter)
+
+
+def _held(rows: list[list[str]], name: str = "") -> Sheet:
+    top = [[cell.strip() for cell in row] for row in islice(rows, _TOP_ROWS)]
+    return Sheet(top, lambda _: iter(rows), name=name)
+
+
+def _worksheets(path: Path) -> list[Sheet]:
+    import openpyxl  # not at the top, to keep `inspect` quick
+
+    limits.open_zip(path).close()
+    sheets, cells = [], 0
+    try:
+        with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
+            for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
+                sheet.reset_dimensions()  # some programs state a wrong size
+                rows = []
+                for row in sheet.iter_rows():
+                    if (cells := cells + len(row) + 1) > limits.SHEET_CELLS:
+                        raise limits.beyond_limit(path, f"it has over {limits.SHEET_CELLS:,} cells")
+                    rows.append([_as_shown(cell) for cell in row])
+                sheets.append(_held(rows, sheet.title))
+    except (KeyError, ValueError, SyntaxError, OSError, zipfile.BadZipFile, zlib.error) as error:
+        raise InputError(f"{path}: the workbook is damaged. Open it in Excel and save it again.") from error
+    return sheets
+
+
+def _as_shown(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime.time):
+        value = datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds(), 6), 60)
+        shown = f"{minutes // 60:.0f}:{minutes % 60:02.0f}"
+        # Excel stores a typed '1:05' as an hour and five minutes, but goes on showing what was typed.
+        return f"{shown}:{seconds:09.6f}" if seconds or "s" in cell.number_format.lower() else shown
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return value.date().isoformat()
+    return "" if value is None else str(value)
