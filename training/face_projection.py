@@ -64,7 +64,9 @@ def cluttered(head: Floats, scenes: list[Image], rng: np.random.Generator) -> Fl
 def filmed(head: Floats, rng: np.random.Generator) -> Image:
     """Change the light, the resolution, the motion blur and the noise."""
     light = rng.normal(-0.1, 0.2) + rng.normal(0, 0.25) * X + rng.normal(0, 0.25) * Y
-    head = 255 * (head / 255) ** np.exp(rng.normal(0, 0.2)) * np.exp(light[..., None] + rng.normal(0, 0.05, 3))
+    head = (
+        255 * (head / 255) ** np.exp(rng.normal(0, 0.2)) * np.exp(light[..., None] + rng.normal(0, 0.05, 3))
+    )
     if rng.random() < 0.5:
         side = int(rng.integers(36, 100))
         head = cv2.resize(cv2.resize(head, (side, side), interpolation=cv2.INTER_AREA), (HEAD_PX, HEAD_PX))

@@ -1,10 +1,9 @@
-"""The pictures that the classifiers see. Mirroring one gives that of the mirrored face."""
+"""The pictures that the paper's classifiers see. Mirroring one gives that of the mirrored face."""
 
 import math
 
 import numpy as np
 
-from lookcoder.contact.eye_band import eye_band
 from lookcoder.contact.scorer import Face
 from lookcoder.core import boxes
 from lookcoder.core.arrays import Image
@@ -19,11 +18,6 @@ _EYE_PATCH_PER_SPAN = 0.7
 def whole_face(face: Face) -> Image:
     """The detector's box, resized to a square. It needs no landmarks."""
     return cut(face.image, face.box, (FACE_PX, FACE_PX))[0]
-
-
-def both_eyes(face: Face) -> Image:
-    """The band that the default network sees."""
-    return eye_band(face.image, *face.points[[0, 1, 3]])
 
 
 def eye_patches(face: Face) -> Image | None:

@@ -54,7 +54,7 @@ def _groups(labels: Ints, order: Ints, count: int = 0) -> list[Ints]:
 
 
 def _chained(scan: Arrays, rows: list[Ints], video: Video) -> Ints:
-    """Return each piece's track. The less sure it is that one piece goes on as another, the more alike they must be."""
+    """Return each piece's track. The weaker the continuity between two, the more alike they must look."""
     first, last = (np.array([own[end] for own in rows], int) for end in (0, -1))
     start_s, stop_s = video.times_s[scan["frame"][first]], video.ends_s[scan["frame"][last]]
     by_stop = np.argsort(stop_s, kind="stable")

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Protocol
 
 from lookcoder.contact import gaze_locking, peec
-from lookcoder.contact.crops import both_eyes, eye_patches, whole_face
+from lookcoder.contact.crops import eye_patches, whole_face
+from lookcoder.contact.default import face_band
 from lookcoder.contact.iris import IrisScorer
 from lookcoder.contact.saved import ARRAYS, NetworkScorer, model_record, read_card
 from lookcoder.contact.scorer import Face, Scorer
@@ -23,7 +24,7 @@ class Method(Protocol):
     def predict(self, model: Arrays, row: Floats, pose_deg: Floats) -> float: ...
 
 
-NETWORKS = {"gazenet": both_eyes, "picnn": whole_face, "alexnet": whole_face}
+NETWORKS = {"gazenet": face_band, "picnn": whole_face, "alexnet": whole_face}
 METHODS: dict[str, Method] = {"peec": peec, "gazelocking": gaze_locking}
 CROPS: dict[str, Callable[[Face], Image | None]] = {**NETWORKS, **dict.fromkeys(METHODS, eye_patches)}
 """What each classifier sees, by its name."""

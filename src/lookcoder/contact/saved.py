@@ -39,6 +39,8 @@ class Card(BaseModel, frozen=True):
     scores: dict[str, Any] = {}
     fitted_on: list[str] = []
     """Fingerprints of the videos that it learnt from, which are no test of it."""
+    warnings: list[str] = Field(default=[], exclude=True)
+    """What training noticed. They name files, so they are not saved."""
 
 
 def read_card(folder: Path) -> Card:

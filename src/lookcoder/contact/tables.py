@@ -7,9 +7,9 @@ import pandas as pd
 
 from lookcoder.core.arrays import Arrays, Bools, Floats
 from lookcoder.core.looks import EYE_CONTACT
-from lookcoder.core.results import AWAY, FACE_NOT_SEEN, LOOK, UNOBSERVED, VIDEO_LOST
+from lookcoder.core.results import AWAY, EYES_NOT_SEEN, FACE_NOT_SEEN, LOOK, UNOBSERVED, VIDEO_LOST
 
-NOBODY_CHOSEN, EYES_NOT_SEEN = "no person chosen", "eyes not seen"
+NOBODY_CHOSEN = "no person chosen"
 
 
 def faces_table(

@@ -27,7 +27,7 @@ class Mesh:
 @dataclass(frozen=True, eq=False)
 class Eye:
     lids: Floats
-    """Shape (16, 2): 0 is the outer corner and 8 the inner; 1 to 7 are the lower lid and 9 to 15 the upper."""
+    """Shape (16, 2): 0 is the outer corner and 8 the inner; 1 to 7 are the lower lid, 9 to 15 the upper."""
     iris: Floats
     """Shape (5, 2): the centre, then four points of the rim."""
 

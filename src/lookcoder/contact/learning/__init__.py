@@ -1,0 +1,1 @@
+"""Training and cross-validating eye-contact models on a lab's own coding."""
