@@ -25,7 +25,8 @@ class Tracks:
     """Polygons, shape (n, corners, 2), as fractions of the box."""
 
     def rows_in(self, frame: int) -> range:
-        return range(*self.frame.searchsorted([frame, frame + 1]))
+        # With bounds of another integer type, NumPy would convert the whole column for each search.
+        return range(*self.frame.searchsorted(np.array([frame, frame + 1], self.frame.dtype)))
 
     def polygon_px(self, row: int) -> Floats:
         """Return a row's outline, or else the corners of its box."""
