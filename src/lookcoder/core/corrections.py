@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from lookcoder.core.arrays import Bools, Floats, Ints
 from lookcoder.core.edited_looks import UNKNOWN_PERSON, EditedLooks
@@ -21,7 +22,17 @@ from lookcoder.core.edits import (
 )
 from lookcoder.core.identities import Identities
 from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
-from lookcoder.core.results import AWAY, FACE_NOT_SEEN, GAZE_LOST, LOOK, UNOBSERVED, VIDEO_LOST, Result, Run
+from lookcoder.core.results import (
+    AWAY,
+    EYES_NOT_SEEN,
+    FACE_NOT_SEEN,
+    GAZE_LOST,
+    LOOK,
+    UNOBSERVED,
+    VIDEO_LOST,
+    Result,
+    Run,
+)
 
 _ROUNDING_S = 1e-5
 
@@ -84,7 +95,7 @@ def with_names(machine: Result, identities: Identities) -> Result:
         return replace(machine, tracks=tracks)
 
     names = dict(zip(machine.tracks.instances, tracks.instances, strict=True))
-    people = {}
+    people: dict[str, object] = {}
     for person in run.details["people"]:
         name = names.get(person["instance"], person["instance"])
         people.setdefault(name, person | {"instance": name})
@@ -125,11 +136,10 @@ def _changes_coding(edit: Edit) -> bool:
 
 
 def _with_looks(result: Result, looks: Sequence[Look]) -> Result:
-    frames = result.frames
-    seen = frames["gaze_x_px"].notna().to_numpy()
-    current = _look_numbers(looks, result.times_s)
-    was_in_look = _look_numbers(result.looks, result.times_s) >= 0
-    frames = _restated(frames, (current >= 0) != was_in_look, current >= 0, seen, GAZE_LOST)
+    frames, current = result.frames, _look_numbers(looks, result.times_s)
+    changed = (current >= 0) != (_look_numbers(result.looks, result.times_s) >= 0)
+    unseen = np.where(frames["gaze_x_px"].isna() & (current < 0), GAZE_LOST, "")
+    frames = _restated(frames, current >= 0, np.where(changed, unseen, frames["reason"]))
     current = np.where(frames["state"] == LOOK, current, -1)
     frames["target"] = np.array([*(look.target for look in looks), ""], object)[current]
     frames["instance"] = np.array([*(look.instance for look in looks), ""], object)[current]
@@ -148,14 +158,15 @@ def _with_eye_contact(result: Result, machine: Result, edited: EditedLooks) -> R
     if person is None:
         return result
 
-    times_s, frames = result.times_s, result.frames
-    score, before = scores_of(result, person), person_of(machine.run)
+    times_s, score = result.times_s, scores_of(result, person)
+    label = (EYE_CONTACT, person)
+    found = [x for x in machine.looks if edited.identities.current((x.target, x.instance)) == label]
     in_look = _look_numbers([look for look in result.looks if look.instance == person], times_s) >= 0
-    if before is not None and np.array_equal(scores_of(machine, before), score, equal_nan=True):
-        changed = in_look != (_look_numbers([x for x in machine.looks if x.instance == before], times_s) >= 0)
-    else:
-        changed, frames = np.ones(len(frames), bool), frames.assign(score=score)
-    frames = _restated(frames, changed, in_look, np.isfinite(score), FACE_NOT_SEEN)
+    # A person who adds a look has seen the eyes, even where the machine has not.
+    seen = np.isfinite(score) | (in_look & (_look_numbers(found, times_s) < 0))
+    tracked = result.tracks.visible(EYE_CONTACT, len(times_s), person)
+    unseen = np.select([seen, tracked], ["", EYES_NOT_SEEN], FACE_NOT_SEEN)
+    frames = _restated(result.frames.assign(score=score), in_look, unseen)
     frames["target"] = np.where(frames["state"] == LOOK, EYE_CONTACT, "")
     return replace(result, frames=frames)
 
@@ -168,11 +179,7 @@ def _look_numbers(looks: Sequence[Look], times_s: Floats) -> Ints:
     return numbers
 
 
-def _restated(frames: pd.DataFrame, changed: Bools, in_look: Bools, seen: Bools, unseen: str) -> pd.DataFrame:
-    """Give changed frames their new state. One that is no longer a look is `away` only if it was seen."""
-    changed = changed & (frames["reason"] != VIDEO_LOST).to_numpy()
-    state = np.select([in_look, seen], [LOOK, AWAY], UNOBSERVED)
-    reason = np.where(state == UNOBSERVED, unseen, "")
-    return frames.assign(
-        state=np.where(changed, state, frames["state"]), reason=np.where(changed, reason, frames["reason"])
-    )
+def _restated(frames: pd.DataFrame, in_look: Bools, unseen: NDArray[np.str_]) -> pd.DataFrame:
+    """`unseen` says why each frame is unobserved, if it is. Nobody can observe lost video."""
+    reason = np.where(frames["reason"] == VIDEO_LOST, VIDEO_LOST, unseen)
+    return frames.assign(state=np.select([reason != "", in_look], [UNOBSERVED, LOOK], AWAY), reason=reason)

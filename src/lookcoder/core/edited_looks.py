@@ -22,7 +22,7 @@ class EditedLooks:
     def __init__(self, machine: Result, edits: Sequence[Edit]) -> None:
         self.identities = Identities(machine, edits)
         self._contact = machine.run.job == "contact"
-        self.looks = sorted(map(self._renamed, machine.looks), key=_order)
+        self.looks = sorted(map(self.renamed, machine.looks), key=_order)
         self._longest_s = max((look.duration_s for look in self.looks), default=0.0)
         look_edits = [edit for edit in edits if isinstance(edit, LookEdit)]
         self.identities.look_up([mark.subject for e in look_edits for mark in (*e.removed, *e.added)])
@@ -68,7 +68,7 @@ class EditedLooks:
                 insort(self.looks, rest, key=_order)
         return cleared
 
-    def _renamed(self, look: Look) -> Look:
+    def renamed(self, look: Look) -> Look:
         target, instance = label = self.identities.current((look.target, look.instance))
         return (
             look if label == (look.target, look.instance) else replace(look, target=target, instance=instance)

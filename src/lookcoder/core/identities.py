@@ -61,7 +61,7 @@ class Identities:
         target = self._tracks.targets[self._tracks.track[rows[0]]]
         if span_s is None:
             return Subject(target=target, places=self._places(rows, _PLACES_OVERALL))
-        start, stop = self._tracks.frame.searchsorted(self._times_s.searchsorted(span_s))
+        start, stop = (self._tracks.rows_in(frame).start for frame in self._times_s.searchsorted(span_s))
         inside = rows[rows.searchsorted(start) : rows.searchsorted(stop)]
         places, elsewhere = self._places(inside, _PLACES_IN_SPAN), self._places(rows, _PLACES_ELSEWHERE)
         return Subject(target=target, places=places, elsewhere=elsewhere)
@@ -108,7 +108,7 @@ class Identities:
         return places
 
     def _apply(self, edit: Naming | Merging | Choice) -> None:
-        found = edit.subject and self._machine_label(edit.subject)
+        found = self._machine_label(edit.subject) if edit.subject else None
         if isinstance(edit, Choice):
             self._chosen, done = found, bool(found or not edit.subject)
         else:

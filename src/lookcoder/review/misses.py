@@ -1,0 +1,34 @@
+"""What was almost a look: the places where the machine most likely missed one."""
+
+import numpy as np
+
+from lookcoder.core.corrections import scores_of
+from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
+from lookcoder.core.results import Result
+from lookcoder.core.timeline import merge_spans, spans_of, within
+
+_SHARE_OF_THRESHOLD = 0.6
+_SHORTEST_S, _LONGEST_GAP_S = 0.1, 0.2
+
+
+def likely_misses(machine: Result) -> list[Look]:
+    if machine.run.job == "looks":
+        return [Look(**miss) for miss in machine.run.details["near_misses"]]
+    people = [person["instance"] for person in machine.run.details["people"]]
+    counted = [person for person in people if machine.run.parameters["person"] in (None, person)]
+    return [miss for person in counted for miss in _near_contact(machine, person)]
+
+
+def _near_contact(machine: Result, person: str) -> list[Look]:
+    """Return the stretches of raised score that hold no look. The flanks of a look are no misses."""
+    times_s, scores = machine.times_s, scores_of(machine, person)
+    raised = scores >= _SHARE_OF_THRESHOLD * machine.run.parameters["threshold"]
+    spans = merge_spans(spans_of(raised, times_s), _LONGEST_GAP_S)
+    in_look = within(times_s, look_spans(look for look in machine.looks if look.instance == person))
+    return [
+        Look(EYE_CONTACT, onset_s, offset_s, person, float(np.nanmean(scores[start:stop])))
+        for (onset_s, offset_s), (start, stop) in zip(
+            spans.tolist(), times_s.searchsorted(spans), strict=True
+        )
+        if offset_s - onset_s >= _SHORTEST_S - 1e-3 and not in_look[start:stop].any()
+    ]

@@ -1,0 +1,121 @@
+/** The picture, with gaze and outlines. It also lets a panel ask for a point or a box in it. */
+
+/** @import {Point} from "./types.js" */
+/** @import {Player} from "./player.js" */
+/** @typedef {{name: string, colour: string, lookedAt: boolean}} Outline */
+import { clamp, drag, freshContext } from "./dom.js";
+
+export class Stage {
+  size = { width: 1, height: 1 };
+  /** @type {(track: number, time_s: number) => Outline | undefined} */
+  outlineOf = () => undefined;
+  /** @type {((from: Point, to: Point) => void) | null} Hears of clicks and drags, in the video's pixels. */
+  onPoint = null;
+  /** @type {[Point, Point] | null} A box that is being drawn. */
+  box = null;
+  /** @type {Point | null} A gaze offset that is being tried. */
+  shift = null;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    canvas.onpointerdown = (press) => {
+      const from = this.#inVideo(press);
+      this.onPoint?.(from, from);
+      drag(canvas, press, (event) => this.onPoint?.(from, this.#inVideo(event)));
+    };
+  }
+
+  /** @param {Player} player */
+  paint({ shown, frame: playhead, playing, clock }) {
+    const context = freshContext(this.canvas);
+    this.canvas.classList.toggle("behind", !playing && shown?.index !== playhead);
+    this.canvas.classList.toggle("pointing", this.onPoint !== null);
+    if (!shown) return;
+    const { left, top, scale } = this.#fit();
+    if (!shown.picture) {
+      context.fillStyle = "#9aa6b5";
+      context.fillText("There is no video at this frame.", left + 16, top + 20);
+      return;
+    }
+    context.drawImage(shown.picture, left, top, this.size.width * scale, this.size.height * scale);
+    /** @type {(point: Point) => Point} */
+    const place = ([x, y]) => [left + x * scale, top + y * scale];
+    for (const { track, points } of shown.frame.outlines) {
+      const outline = this.outlineOf(track, clock.starts[shown.index]);
+      if (outline) drawOutline(context, points.map(place), outline);
+    }
+    const { gaze, recorded } = shown.frame;
+    if (recorded) drawRing(context, place(recorded), 2, "#fff");
+    if (gaze) drawRing(context, place(gaze), 12, "#ff4d40");
+    if (gaze && this.shift)
+      drawRing(context, place([gaze[0] + this.shift[0], gaze[1] + this.shift[1]]), 12, "#5fd3a5");
+    if (this.box) {
+      const [[x1, y1], [x2, y2]] = this.box.map(place);
+      drawOutline(
+        context,
+        [
+          [x1, y1],
+          [x2, y1],
+          [x2, y2],
+          [x1, y2],
+        ],
+        { name: "", colour: "#5fd3a5", lookedAt: true },
+      );
+    }
+  }
+
+  #fit() {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const scale = Math.min(width / this.size.width, height / this.size.height);
+    return {
+      left: (width - this.size.width * scale) / 2,
+      top: (height - this.size.height * scale) / 2,
+      scale,
+    };
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {Point}
+   */
+  #inVideo({ offsetX, offsetY }) {
+    const { left, top, scale } = this.#fit();
+    return [
+      clamp((offsetX - left) / scale, 0, this.size.width),
+      clamp((offsetY - top) / scale, 0, this.size.height),
+    ];
+  }
+}
+
+/** @type {(context: CanvasRenderingContext2D, corners: Point[], outline: Outline) => void} */
+function drawOutline(context, corners, { name, colour, lookedAt }) {
+  context.beginPath();
+  for (const corner of corners) context.lineTo(...corner);
+  context.closePath();
+  stroke(context, colour, lookedAt ? 3.5 : 1.2);
+  const x = Math.max(Math.min(...corners.map(([x]) => x)), 0);
+  const y = Math.max(Math.min(...corners.map(([, y]) => y)) - 11, 8);
+  context.strokeStyle = "#000";
+  context.lineWidth = 3;
+  context.strokeText(name, x, y);
+  context.fillStyle = "#fff";
+  context.fillText(name, x, y);
+}
+
+/** @type {(context: CanvasRenderingContext2D, centre: Point, radius: number, colour: string) => void} */
+function drawRing(context, centre, radius, colour) {
+  context.beginPath();
+  context.arc(...centre, radius, 0, 2 * Math.PI);
+  stroke(context, colour, 2.5);
+}
+
+/**
+ * A dark edge keeps a line visible on any picture.
+ * @type {(context: CanvasRenderingContext2D, colour: string, width: number) => void}
+ */
+function stroke(context, colour, width) {
+  context.lineJoin = "round";
+  Object.assign(context, { strokeStyle: "#0008", lineWidth: width + 2 }).stroke();
+  Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
+}

@@ -1,0 +1,157 @@
+"""A session as the page wants it. `page/types.js` describes these shapes."""
+
+import json
+import math
+from dataclasses import asdict, replace
+from typing import Any
+
+import numpy as np
+
+from lookcoder.core.arrays import Floats
+from lookcoder.core.blind import BLIND
+from lookcoder.core.boxes import areas, around, centres, sizes
+from lookcoder.core.corrections import scores_of
+from lookcoder.core.edited_looks import REVIEW, REVIEWER
+from lookcoder.core.edits import GazeOffset, LookEdit, Teaching
+from lookcoder.core.identities import Label
+from lookcoder.core.images import cut, to_jpeg
+from lookcoder.core.looks import FACE, Look
+from lookcoder.core.results import VIDEO_LOST
+from lookcoder.core.timeline import frame_ends
+from lookcoder.core.tracks import Tracks
+from lookcoder.report.colours import colours_of
+from lookcoder.report.gallery import portrait
+from lookcoder.report.lanes import lanes_of
+from lookcoder.report.totals import unobserved_spans
+from lookcoder.review.session import Session
+from lookcoder.study.listing import StudyResult
+
+Json = dict[str, Any]
+
+
+def recording_view(session: Session, listed: StudyResult) -> Json:
+    """Return what edits to looks leave unchanged."""
+    named = replace(session.named, looks=tuple(session.edited.looks))
+    run, identities = named.run, session.edited.identities
+    lanes, times_s, ends_s = lanes_of(named), named.times_s, frame_ends(named.times_s)
+    numbers = {lane.label: number for number, lane in enumerate(lanes)}
+    faces = {identities.current(label) for label in _track_labels(session.machine.tracks) if label[0] == FACE}
+    things = [
+        {
+            "target": lane.label[0],
+            "instance": lane.label[1],
+            "name": lane.name,
+            "colour": lane.colour,
+            "person": run.job == "contact" or lane.label in faces,
+            "seen_s": float((ends_s - times_s)[named.tracks.frame[identities.rows(lane.label)]].sum()),
+        }
+        for lane in lanes
+    ]
+    unobserved = unobserved_spans(named)
+    if run.job == "contact":  # a face that is not seen shows as a gap in that person's own score
+        unobserved = {reason: spans for reason, spans in unobserved.items() if reason == VIDEO_LOST}
+    targets = colours_of([*run.targets, *(lane.label[0] for lane in lanes)])
+    return {
+        "job": run.job,
+        "width": run.video["width"],
+        "height": run.video["height"],
+        "targets": [{"name": name, "colour": colour} for name, colour in targets.items()],
+        "things": things,
+        "track_things": [numbers[label] for label in _track_labels(named.tracks)],
+        "unobserved": [{"reason": reason, "spans": spans.tolist()} for reason, spans in unobserved.items()],
+        "cues": [asdict(cue) for cue in (*listed.phases, *listed.cues)] or run.details.get("events", []),
+        "threshold": run.parameters.get("threshold"),
+        "px_per_degree": run.details.get("px_per_degree"),
+        "chosen": run.parameters.get("person"),
+        "can_choose": run.job == "contact" and session.machine.run.parameters["person"] is None,
+        "offsets": [edit.model_dump(mode="json") for edit in session.edits if isinstance(edit, GazeOffset)],
+        "taught": [edit.name for edit in session.edits if isinstance(edit, Teaching)],
+        "blind_coded": (session.folder / BLIND).exists(),
+        "warnings": run.warnings + identities.problems + session.footage.problems,
+    }
+
+
+def looks_view(session: Session) -> Json:
+    """Return the looks, and the likely misses that nobody has decided and no look has taken the place of."""
+
+    def is_open(miss: Look) -> bool:
+        middle_s = (miss.onset_s + miss.offset_s) / 2
+        there = session.edited.overlapping(miss.onset_s, miss.offset_s)
+        if session.machine.run.job == "contact":
+            return not any(look.instance == miss.instance for look in there)
+        return not any(x.target == miss.target or x.onset_s <= middle_s < x.offset_s for x in there)
+
+    last = session.edits[-1] if session.edits else None
+    return {
+        "version": session.version,
+        "looks": [_row(look) for look in session.edited.looks],
+        "misses": [_row(miss) for miss in session.misses if is_open(miss)],
+        "last_edit": last
+        and {
+            "kind": last.kind,
+            "action": last.action if isinstance(last, LookEdit) else last.kind,
+            "who": last.who,
+            "start_s": (last.removed or last.added)[0].start_s if isinstance(last, LookEdit) else None,
+        },
+    }
+
+
+def clock_bytes(times_s: Floats, frames: range) -> bytes:
+    """Return when each frame starts, then when each ends. As JSON an hour's would be slow to read."""
+    return np.array([times_s[frames], frame_ends(times_s)[frames]], "<f8").tobytes()
+
+
+def score_bytes(session: Session, person: str) -> bytes:
+    return scores_of(session.named, person).astype("<f4").tobytes()
+
+
+def thing_picture(session: Session, label: Label) -> bytes | None:
+    """Return a person's portrait, or a tracked thing as it was when largest."""
+    if session.machine.run.job == "contact":
+        return portrait(session.named, label[1])
+    tracks, rows = session.named.tracks, session.edited.identities.rows(label)
+    if not len(rows):
+        return None
+    row = rows[areas(tracks.box_px[rows]).argmax()]
+    picture, box = session.footage.picture(int(tracks.frame[row])), tracks.box_px[row]
+    square = around(centres(box), 1.2 * float(sizes(box).max()))
+    return None if picture is None else to_jpeg(cut(picture, square, (96, 96))[0])
+
+
+def frames_bytes(session: Session, frames: range, *, blind: bool) -> bytes:
+    """Return the length of a JSON header, that header, and the frames' JPEGs.
+
+    A blind coder gets the gaze as it was recorded, and nothing that the machine made of it.
+    """
+    tracks, jpegs = session.machine.tracks, session.footage.jpegs(frames.start, frames.stop)
+    header = [
+        {
+            "bytes": len(jpeg),
+            "gaze": _point((session.recorded_gaze if blind else session.gaze)[frame]),
+            "recorded": None if blind else _point(session.recorded_gaze[frame]),
+            "outlines": [
+                {
+                    "track": int(tracks.track[row]),
+                    "points": tracks.polygon_px(row).astype(float).round(1).tolist(),
+                }
+                for row in (() if blind else tracks.rows_in(frame))
+            ],
+        }
+        for frame, jpeg in zip(frames, jpegs, strict=True)
+    ]
+    encoded = json.dumps(header).encode()
+    return b"".join([len(encoded).to_bytes(4, "little"), encoded, *jpegs])
+
+
+def _track_labels(tracks: Tracks) -> list[Label]:
+    return list(zip(tracks.targets, tracks.instances, strict=True))
+
+
+def _point(xy: Floats) -> list[float] | None:
+    return xy.tolist() if np.isfinite(xy).all() else None
+
+
+def _row(look: Look) -> list[str | float | None]:
+    confidence = None if math.isnan(look.confidence) else look.confidence
+    signature = look.extra.get(REVIEW, ""), look.extra.get(REVIEWER, "")
+    return [look.target, look.instance, look.onset_s, look.offset_s, confidence, *signature]
