@@ -5,6 +5,8 @@ Seeds under 100 were used for tuning and take the even-numbered photographs; the
 
 import os
 import tempfile
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -24,12 +26,13 @@ WORK = Path(os.environ.get("LOOKCODER_BENCHMARKS", Path(tempfile.gettempdir()) /
 KINDS = ("clean", "drift", "avoidant")
 # What things stand or lie on, and people, whose faces are the target instead.
 _SETTINGS = {"person", "dining table", "bed", "couch", "chair", "bench"}
+_detector = cache(Detector)
 
 
 def coco_panels():
     """Yield each COCO photograph with all its labelled things."""
     # The label files number COCO's 80 classes without the gaps that DETR's list has.
-    names = [label for label in Detector().labels if label != "N/A"]
+    names = [label for label in _detector().labels if label != "N/A"]
     for path in sorted((DATA / "photos" / "coco").glob("*.jpg")):
         image = read_image(path)
         scale = min(1.0, 660 / image.shape[1], 520 / image.shape[0])
@@ -56,15 +59,57 @@ def real_noise_deg(rng):
     return np.roll(noise, rng.integers(len(noise)), axis=0) * rng.uniform(1, 2)
 
 
-def findable(panel):
-    """Return the names of a panel's things that are over 4 degrees across and not mostly covered."""
-    found = np.array([box for _, box in panel.things])
-    covered = boxes.share_inside(found[:, None], found[None]) * (boxes.areas(found)[:, None] > boxes.areas(found))
-    return {
-        name
-        for (name, box), cover in zip(panel.things, covered.sum(axis=1), strict=True)
-        if name not in _SETTINGS and boxes.sizes(box).min() >= 56 and cover < 0.5
-    }
+def lookable(panel, recognised):
+    """Say for each thing whether it is over 4 degrees across and not mostly covered.
+
+    COCO also labels things that nobody could name from the picture. With `recognised`, only those count that
+    the detector finds in the still photograph.
+    """
+    names, found = np.array([name for name, _ in panel.things]), np.array([box for _, box in panel.things])
+    covered = boxes.share_inside(found[:, None], found[None]) * (
+        boxes.areas(found)[:, None] > boxes.areas(found)
+    )
+    fit = (
+        ~np.isin(names, list(_SETTINGS))
+        & (boxes.sizes(found).min(axis=1) >= 56)
+        & (covered.sum(axis=1) < 0.5)
+    )
+    if recognised and fit.any():
+        image, detector = panel.views[0], _detector()
+        seen = detector.detect(image, np.array([0, 0, *image.shape[1::-1]]))
+        same = (np.array(detector.labels)[seen.labels] == names[:, None]) & (seen.scores > 0.9)
+        fit &= (same & (boxes.iou(found[:, None], seen.boxes[None]) > 0.5)).any(axis=1)
+    return fit
+
+
+@cache
+def _photos(half, recognised):
+    return [
+        (panel, fit) for panel in list(coco_panels())[half::2] if (fit := lookable(panel, recognised)).any()
+    ]
+
+
+def _scene(kind, half, rng):
+    """Return panels, and for each which of its things are looked at."""
+    photos = _photos(half, kind != "obscure")
+    photos = [photos[i] for i in rng.choice(len(photos), 4 if kind == "taught" else 5, replace=False)]
+    if kind == "taught":
+        from benchmarks import toys
+
+        # Seven objects stand in front of the photographs. Five are targets; the others are there to mislead.
+        names = rng.permutation(toys.NAMES)[:7].tolist()
+        return [(panel, np.zeros_like(fit)) for panel, fit in photos] + [
+            (replace(toys.toy_panel(name, rng), in_front_of=i % 4), np.array([i < 5]))
+            for i, name in enumerate(names)
+        ]
+    chosen = []
+    for number, (panel, fit) in enumerate(photos):
+        names = np.array([name for name, _ in panel.things])
+        sway_px = rng.uniform(30, 70) if number < 2 else 0
+        chosen.append((replace(panel, sway_px=sway_px), fit & (names == rng.choice(names[fit]))))
+    portraits = sorted((DATA / "portraits" / "images").glob("*_08.jpg"))[half::2]
+    chosen.append((portrait_panel(portraits[rng.integers(len(portraits))], rng), np.array([True])))
+    return [chosen[i] for i in rng.permutation(len(chosen))]
 
 
 def simulated(kind, seed, duration_s=45.0, **rig):
@@ -73,21 +118,17 @@ def simulated(kind, seed, duration_s=45.0, **rig):
     if (folder / "targets.txt").exists():
         return folder
     rng = np.random.default_rng(seed)
-    half = int(seed >= 100)
-    photos = [panel for panel in coco_panels() if findable(panel)][half::2]
-    panels = [photos[i] for i in rng.choice(len(photos), 5, replace=False)]
-    targets = sorted({str(rng.choice(sorted(findable(panel)))) for panel in panels} | {"face"})
-    panels[:2] = [Panel(panel.views, panel.things, sway_px=rng.uniform(30, 70)) for panel in panels[:2]]
-    portraits = sorted((DATA / "portraits" / "images").glob("*_08.jpg"))[half::2]
-    panels.append(portrait_panel(portraits[rng.integers(len(portraits))], rng))
-    scene = Scene([panels[i] for i in rng.permutation(len(panels))], rng, occluders=3)
-    visits = random_visits(scene, targets, duration_s, rng, avoid_faces=kind == "avoidant")
+    panels, fits = zip(*_scene(kind, int(seed >= 100), rng), strict=True)
+    scene, choices = Scene(panels, rng, occluders=3), np.flatnonzero(np.concatenate(fits))
+    visits = random_visits(scene, choices, duration_s, rng, avoid_faces=kind == "avoidant")
     dropout_s = rng.uniform(5, duration_s - 8)
     settings = {
         "fps": (30, 25, 30, 60)[seed % 4],
-        "drift_deg": rng.uniform(0, 0.8) if kind == "clean" else rng.uniform(2, 4),
+        "drift_deg": rng.uniform(2, 4) if kind in ("drift", "avoidant") else rng.uniform(0, 0.8),
         "noise_deg": real_noise_deg(rng),
         "dropouts_s": [(dropout_s, dropout_s + rng.uniform(1, 3))] if seed % 2 else [],
     }
-    simulate_recording(folder, scene, visits, targets, Rig(**settings | rig))
+    simulate_recording(
+        folder, scene, visits, sorted({scene.names[i] for i in choices}), Rig(**settings | rig)
+    )
     return folder

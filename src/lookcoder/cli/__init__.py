@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lookcoder.cli import contact, files, looks, models, review, scoring, study, training
+from lookcoder.cli import contact, demo, files, looks, models, review, scoring, study, training
 from lookcoder.cli.messages import say
 from lookcoder.core.errors import InputError
 
@@ -14,7 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (looks, contact, files, scoring, training, study, review, models):
+for module in (demo, looks, contact, files, scoring, training, study, review, models):
     app.add_typer(module.app)
 
 

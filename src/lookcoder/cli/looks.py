@@ -1,4 +1,4 @@
-"""`looks`, `tune` and `demo`."""
+"""`looks` and `tune`."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from lookcoder.cli.examples import named_pictures
+from lookcoder.cli.file_options import with_gaze_columns, with_selection
 from lookcoder.cli.messages import print_table, say, warn
+from lookcoder.coding.selection import Selection
+from lookcoder.core.errors import InputError
+from lookcoder.devices.columns import GazeColumns
 from lookcoder.looks.settings import LookSettings, read_settings
 
 if TYPE_CHECKING:
@@ -37,7 +41,9 @@ def _setting(name: str, description: str, *flags: str) -> object:
 
 
 @app.command()
+@with_gaze_columns
 def looks(
+    columns: GazeColumns,
     recording: Annotated[Path, typer.Argument(help="A recording as it came off the device, or a video.")],
     out: Annotated[Path, typer.Option(help="The result folder. Running again reuses what the networks saw.")],
     targets: TargetsOption = None,
@@ -88,13 +94,69 @@ def looks(
     from lookcoder.jobs.looks import find_looks
 
     with show_progress():
-        opened = read_recording(recording, gaze)
+        opened = read_recording(recording, gaze, columns)
         result = find_looks(
             opened, targets, out, examples=named_pictures(example), settings=chosen, overlay=overlay
         )
     warn(result.run.warnings)
     _print_totals(result)
     say(f"Wrote {out / 'report.html'}")
+
+
+@app.command()
+@with_selection
+@with_gaze_columns
+def tune(
+    columns: GazeColumns,
+    selection: Selection,
+    sheet: Annotated[
+        Path, typer.Argument(help="A table with the columns participant, recording and coding.")
+    ],
+    out: Annotated[Path, typer.Option(help="The folder for settings.json and the report.")],
+    method: Annotated[
+        Method | None,
+        typer.Option(help="Fits the margin, epsilon, or entry and exit.", show_default=LookSettings.method),
+    ] = None,
+    targets: Annotated[str | None, typer.Option(show_default="every label in the codings")] = None,
+    example: ExampleOption = None,
+    weight: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SCORE=WEIGHT",
+            help="Mix accuracy, precision, recall, kappa, extra, false, missed, wrong or latency. Repeatable.",
+            show_default="accuracy=1",
+        ),
+    ] = None,
+    settings: Annotated[Path | None, typer.Option(help="A settings.json to start from.")] = None,
+) -> None:
+    """Fit a method's parameters to your own coding, leaving one participant out at a time."""
+    from lookcoder.core.progress import show_progress
+    from lookcoder.jobs import tune as job
+    from lookcoder.report.tuning import HEADER, tuning_rows
+
+    with show_progress():
+        tuning = job.tune(
+            sheet,
+            out,
+            targets,
+            method=method,
+            weights=dict(map(_weight, weight or [])),
+            examples=named_pictures(example),
+            settings=read_settings(settings)[0] if settings else None,
+            columns=columns,
+            selection=selection,
+        )
+    warn(tuning.warnings)
+    print_table("Tuning", HEADER, tuning_rows(tuning))
+    say(f"Wrote {out / 'tuning.html'}. Use the fit with: lookcoder looks --settings {out / 'settings.json'}")
+
+
+def _weight(given: str) -> tuple[str, float]:
+    name, _, number = given.partition("=")
+    try:
+        return name.strip().lower(), float(number)
+    except ValueError:
+        raise InputError(f"--weight {given}: give a score and a number, as in --weight recall=0.5.") from None
 
 
 def _print_totals(result: "Result") -> None:

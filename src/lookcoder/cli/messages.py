@@ -19,7 +19,7 @@ def warn(problems: Iterable[str]) -> None:
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print a table. Cells stay text, whatever markup they seem to hold."""
-    table = Table(*header, title=Text(title, style="bold"), title_justify="left", box=None)
+    table = Table(*header, box=None)
     for row in rows:
         table.add_row(*(Text(str(cell)) for cell in row))
-    Console().print(table)
+    Console().print(Text(title, style="bold"), table)

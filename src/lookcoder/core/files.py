@@ -28,6 +28,11 @@ def written_whole(path: Path) -> Iterator[Path]:
         temporary.unlink(missing_ok=True)
 
 
+def located(folder: Path, path: str) -> Path:
+    """Return a path as a user typed it in a sheet, on any system, from that sheet's folder."""
+    return (folder / Path(path.replace("\\", "/")).expanduser()).resolve()
+
+
 def flush(path: Path) -> None:
     with path.open("rb+") as file:
         os.fsync(file.fileno())

@@ -43,10 +43,7 @@ def find_looks(
     settings = settings or LookSettings()
     settings = settings if method is None else replace(settings, method=method)
     recording = recording if isinstance(recording, Recording) else read_recording(recording)
-    pictures = {
-        name: [Path(path).absolute() for path in ([paths] if isinstance(paths, str | Path) else paths)]
-        for name, paths in (examples or {}).items()
-    }
+    pictures = picture_paths(examples)
     if out is None:
         if overlay:
             raise InputError("An overlay video needs a folder to go into. Give `out`.")
@@ -62,14 +59,29 @@ def rerun_looks(folder: str | Path) -> Result:
     """Code a result folder again as it was asked for, with the gaze offsets and objects added in review."""
     run = read_run(Path(folder))
     given = run.parameters
-    recording = read_recording(
-        run.source, given["gaze"], given["columns"] and GazeColumns(**given["columns"])
-    )
     settings = LookSettings(**{name: given[name] for name in vars(LookSettings())})
     overlay = (Path(folder) / "overlay.mp4").exists()
     return find_looks(
-        recording, given["targets"], folder, examples=given["examples"], settings=settings, overlay=overlay
+        recording_of(run),
+        given["targets"],
+        folder,
+        examples=given["examples"],
+        settings=settings,
+        overlay=overlay,
     )
+
+
+def recording_of(run: Run) -> Recording:
+    """Read again the recording from which a result was made."""
+    columns = run.parameters["columns"]
+    return read_recording(run.source, run.parameters["gaze"], columns and GazeColumns(**columns))
+
+
+def picture_paths(examples: Mapping[str, Pictures] | None) -> dict[str, list[Path]]:
+    return {
+        name: [Path(path).absolute() for path in ([paths] if isinstance(paths, str | Path) else paths)]
+        for name, paths in (examples or {}).items()
+    }
 
 
 def prepare(

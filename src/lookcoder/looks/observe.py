@@ -19,6 +19,7 @@ from lookcoder.looks.observation import Observation
 from lookcoder.looks.schedule import plan
 from lookcoder.looks.targets import Targets
 from lookcoder.looks.things import track_things
+from lookcoder.vision.examples import ExampleFinder
 from lookcoder.vision.face_appearance import unit
 from lookcoder.vision.motion import Motion
 from lookcoder.vision.people import NOBODY, FaceTrack, name_people, tell_apart
@@ -49,11 +50,12 @@ def observe(
         (Sightings.from_arrays(arrays, scan.FACES), [FACE]),
     ]
     labels = [taught.label_of(name) for name in targets.objects]
-    if targets.objects:
+    if lessons := list(targets.objects.values()):
         found = scan_video(
             video,
-            lambda: taught.TaughtScan(schedule, scale, targets.objects),
-            store / f"taught-{cache_key(taught.VERSION, seen_key, models, *targets.objects_id)}",
+            lambda: taught.TaughtScan(schedule, scale, ExampleFinder(lessons, targets.features)),
+            store
+            / f"taught-{cache_key(taught.VERSION, seen_key, models, *(one.patches for one in lessons))}",
             "Finding taught objects",
         )
         seen.append((Sightings.from_arrays(found, taught.TAUGHT), labels))

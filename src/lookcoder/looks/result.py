@@ -35,6 +35,11 @@ def assemble(decider: Decider, run: Run) -> Result:
     details: dict[str, Any] = {
         "format": recording.format,
         "px_per_degree": recording.camera.px_per_degree,
+        "face_targets": [
+            name
+            for name in run.targets
+            if decider.targets.get(FACE) == name or name not in decider.targets.values()
+        ],
         "events": [asdict(event) for event in recording.events],
         "near_misses": [
             {

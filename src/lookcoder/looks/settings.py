@@ -2,12 +2,13 @@
 
 import json
 import math
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
 from lookcoder.core.errors import InputError
 
 METHODS = ("fixation", "cluster", "runlength")
+_FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -67,3 +68,8 @@ def read_settings(path: Path) -> tuple[LookSettings, list[str]]:
         raise InputError(
             f"{path}: cannot read settings ({error}). Give the settings.json that `tune` wrote."
         ) from error
+
+
+def write_settings(path: Path, settings: LookSettings, fitted_on: list[str]) -> None:
+    stored = {"format_version": _FORMAT_VERSION, "settings": asdict(settings), "fitted_on": fitted_on}
+    path.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +13,12 @@ from lookcoder.core.images import read_image
 from lookcoder.core.looks import FACE
 from lookcoder.looks.settings import LookSettings
 from lookcoder.looks.taught import label_of
+from lookcoder.vision.appearance import Appearance
 from lookcoder.vision.classes import PAPER_TARGETS, resolve_targets, split_names
 from lookcoder.vision.detector import Detector
 from lookcoder.vision.face_appearance import FaceAppearance
 from lookcoder.vision.faces import FaceDetector, face_detector, faces_in_picture
+from lookcoder.vision.teaching import Lesson, learn
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,17 +27,14 @@ class Targets:
     """All of them, as they were asked for."""
     by_label: dict[str, str]
     """The names of the classes and taught objects, by the label of their tracks."""
-    objects: dict[str, list[Image]]
+    objects: dict[str, Lesson]
     people: dict[str, Floats]
     """The appearances in each named person's photographs."""
     detector: Detector
     faces: FaceDetector
     appearance: FaceAppearance
+    features: Appearance
     warnings: list[str]
-
-    @property
-    def objects_id(self) -> list[object]:
-        return [part for name, images in self.objects.items() for part in (name, *images)]
 
 
 def read_targets(
@@ -52,7 +52,7 @@ def read_targets(
     detector, faces = Detector(settings.detector, settings.device), face_detector(settings.face_detector)
     by_label = resolve_targets(classes, [*detector.labels, FACE])
 
-    appearance, objects, people = FaceAppearance(), {}, {}
+    appearance, features, objects, people = FaceAppearance(), Appearance(), {}, {}
     for name, paths in examples.items():
         portraits = [_shows_a_person(image, faces, detector) for image in pictures[name]]
         if not portraits or any(portraits) != all(portraits):
@@ -66,8 +66,16 @@ def read_targets(
         if all(portraits):
             people[name] = np.array([appearance.describe_photo(path, faces) for path in paths])
         else:
-            objects[name], by_label[label_of(name)] = pictures[name], name
-    return Targets([*classes, *examples], by_label, objects, people, detector, faces, appearance, [])
+            objects[name], by_label[label_of(name)] = learn(pictures[name], features), name
+    warnings = [
+        f"The examples {one!r} and {other!r} look too alike to be told apart reliably. Teach them as one target, "
+        "or add pictures that show how they differ."
+        for one, other in combinations(objects, 2)
+        if objects[one].is_like(objects[other])
+    ]
+    return Targets(
+        [*classes, *examples], by_label, objects, people, detector, faces, appearance, features, warnings
+    )
 
 
 def _shows_a_person(image: Image, faces: FaceDetector, detector: Detector) -> bool:

@@ -1,12 +1,12 @@
 """A second pass over the video, for objects that were taught by example."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from itertools import cycle
 
 import numpy as np
 
 from lookcoder.core import boxes
-from lookcoder.core.arrays import Arrays, Image
+from lookcoder.core.arrays import Arrays
 from lookcoder.core.video import Frame
 from lookcoder.looks.schedule import Schedule
 from lookcoder.vision.examples import ExampleFinder
@@ -26,11 +26,9 @@ def label_of(name: str) -> str:
 
 
 class TaughtScan:
-    def __init__(
-        self, schedule: Schedule, px_per_degree: float, objects: Mapping[str, Sequence[Image]]
-    ) -> None:
+    def __init__(self, schedule: Schedule, px_per_degree: float, finder: ExampleFinder) -> None:
         self._schedule, self._px_per_degree = schedule, px_per_degree
-        self._finder = ExampleFinder(list(objects.values()))
+        self._finder = finder
 
     def __call__(self, frames: Iterator[Frame], chunk: range) -> Arrays:
         views = []

@@ -26,6 +26,8 @@ class Panel:
     """The name and box of everything in it."""
     sway_px: float = 0.0
     """How far it moves on its own, as if held in a hand."""
+    in_front_of: int | None = None
+    """The number of an earlier panel whose place on the wall it shares."""
 
 
 @dataclass(eq=False)
@@ -37,8 +39,11 @@ class Scene:
     names: list[str] = field(init=False)
 
     def __post_init__(self) -> None:
-        columns = int(np.ceil(np.sqrt(len(self.panels))))
-        cells = np.array(list(product(range(columns), repeat=2)))[: len(self.panels), ::-1]
+        places = [
+            i if panel.in_front_of is None else panel.in_front_of for i, panel in enumerate(self.panels)
+        ]
+        columns = int(np.ceil(np.sqrt(max(places) + 1)))
+        cells = np.array(list(product(range(columns), repeat=2)))[places, ::-1]
         spare = np.array([_CELL - panel.views[0].shape[1::-1] for panel in self.panels]).clip(min=0)
         self._corners = (_BORDER + cells * _CELL + self.rng.uniform(0, 1, spare.shape) * spare).round()
         self.bounds = np.array([_BORDER, _BORDER, *(_BORDER + (cells.max(axis=0) + 1) * _CELL)], float)

@@ -12,7 +12,6 @@ from lookcoder.core.looks import FACE, Look
 from lookcoder.simulation.scene import PX_PER_DEGREE, Scene
 
 RATE_HZ = 200
-_SMALLEST_TARGET_PX = 3.5 * PX_PER_DEGREE
 
 
 @dataclass(frozen=True)
@@ -27,11 +26,9 @@ class Visit:
 
 
 def random_visits(
-    scene: Scene, targets: Sequence[str], duration_s: float, rng: np.random.Generator, avoid_faces: bool
+    scene: Scene, choices: Sequence[int], duration_s: float, rng: np.random.Generator, avoid_faces: bool
 ) -> list[Visit]:
-    """Script visits whose lengths are like the looks paper's: 0.3 s and up, about 3 s on average."""
-    size = boxes.sizes(scene.boxes_at(0.0)).min(axis=1)
-    choices = [i for i, name in enumerate(scene.names) if name in targets and size[i] >= _SMALLEST_TARGET_PX]
+    """Script visits to some of the things, as long as the looks paper's: 0.3 s and up, 3 s on average."""
     visits, time_s, last = [], 0.0, None
     while time_s < duration_s:
         others = [i for i in choices if scene.names[i] != last]

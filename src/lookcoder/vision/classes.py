@@ -42,10 +42,7 @@ def split_names(targets: str | Iterable[str]) -> list[str]:
 
 def resolve_targets(names: Iterable[str], labels: Collection[str]) -> dict[str, str]:
     """Return, for the detector's label of each target, the name under which it was asked for."""
-    known = {plain_name(label): label for label in labels if label != "N/A"}
-    for row in _SYNONYMS:
-        if label := next((known[name] for name in row if name in known), None):
-            known = dict.fromkeys(row, label) | known
+    known = _labels_by_name(labels)
     resolved: dict[str, str] = {}
     problems = []
     for name in names:
@@ -59,6 +56,22 @@ def resolve_targets(names: Iterable[str], labels: Collection[str]) -> dict[str, 
         hint = "`lookcoder models --targets` lists the names, and `--example NAME=IMAGE` teaches a new one."
         raise InputError(" ".join([*problems, hint]))
     return resolved
+
+
+def describe_targets(labels: Collection[str]) -> list[str]:
+    """Return a line for each target: its label, then its other names."""
+    names: dict[str, list[str]] = {}
+    for name, label in _labels_by_name([*labels, FACE]).items():
+        names.setdefault(label, []).extend([name] if name != plain_name(label) else [])
+    return sorted(f"{label} ({', '.join(others)})" if others else label for label, others in names.items())
+
+
+def _labels_by_name(labels: Collection[str]) -> dict[str, str]:
+    known = {plain_name(label): label for label in labels if label != "N/A"}
+    for row in _SYNONYMS:
+        if label := next((known[name] for name in row if name in known), None):
+            known = dict.fromkeys(row, label) | known
+    return known
 
 
 def plain_name(name: str) -> str:
