@@ -25,7 +25,7 @@ class Episode:
 
 
 def episodes(wearer: TargetLooks, partner: TargetLooks, offset_s: float) -> list[Episode]:
-    """Return the overlaps of two people's looks on the wearer's clock, where the partner's 0 is `offset_s`."""
+    """Return the overlaps of their looks on the wearer's clock, where the partner's 0 is `offset_s`."""
     mine, theirs = merge_spans(wearer.spans_s), merge_spans(partner.spans_s) + offset_s
     found = []
     for i, j in np.argwhere(overlaps(mine, theirs)):

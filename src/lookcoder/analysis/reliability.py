@@ -13,6 +13,10 @@ from lookcoder.core.arrays import Floats, Ints
 from lookcoder.core.looks import Look, in_order, look_spans
 from lookcoder.core.timeline import merge_spans
 
+MACHINE, CONSENSUS = "machine", "consensus"
+"""The raters that are not people."""
+ALL = "(all)"
+"""Stands for all targets together."""
 MIN_PARTICIPANTS = 3
 """With fewer there is no ICC, no limits of agreement and no interval."""
 _MAX_UNDEFINED = 0.25  # an interval from the few resamples that have a value would mislead
