@@ -1,17 +1,64 @@
+"""Reading a coder's file, whichever tool saved it."""
+
+import re
 from pathlib import Path
 
+from lookcoder.coding import boris, boris_project, datavyu, elan, elan_text, framewise, interact, intervals
+from lookcoder.coding.annotations import Annotated, listed
+from lookcoder.coding.choosing import choose_looks
 from lookcoder.coding.selection import Selection
-from lookcoder.core.looks import Coding, Look, in_order
-from lookcoder.core.tables import read_table
+from lookcoder.core import limits
+from lookcoder.core.errors import InputError
+from lookcoder.core.looks import Coding
+from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES, decode, read_sheets
+from lookcoder.core.tables import likeliest_header, locate_header
+
+_PROJECTS = {".eaf": elan.read, ".boris": boris_project.read, ".opf": datavyu.read_project}
+CODING_SUFFIXES = frozenset({*_PROJECTS, *TEXT_SUFFIXES, *WORKBOOK_SUFFIXES})
+"""The endings by which coding files are found in a folder. BORIS's HTML export is read only when named."""
 
 
 def read_coding(path: str | Path, selection: Selection | None = None) -> Coding:
-    t = read_table(Path(path), "target", "onset_s", "offset_s")
-    rows = zip(
-        t.text("target"),
-        t.seconds("onset_s").tolist(),
-        t.seconds("offset_s").tolist(),
-        t.text_or_blank("instance"),
-        strict=True,
+    """Read the looks in a file of ELAN, BORIS, INTERACT or Datavyu, in BIDS events or in a plain sheet.
+
+    Times count from the start of the video that was coded. `selection` picks tiers and maps labels to
+    targets; what it leaves out, and whatever was assumed, is among the coding's `problems`.
+    """
+    selection = selection or Selection()
+    return choose_looks(read_annotations(Path(path), selection), selection)
+
+
+def read_annotations(path: Path, selection: Selection) -> Annotated:
+    if not path.is_file():
+        cause = (
+            "this is a folder. Name a coding file in it"
+            if path.is_dir()
+            else "there is no such file. Check the path"
+        )
+        raise InputError(f"{path}: {cause}.")
+    if reader := _PROJECTS.get(path.suffix.lower()):
+        return reader(path)
+    sheets = read_sheets(path)
+    if sheets and any(re.fullmatch(r"#\d", "".join(row)) for row in sheets[0].top[:1]):
+        return datavyu.read_database(path, decode(limits.read_document(path)))
+    if header := locate_header(path, sheets, boris.is_header):
+        return boris.read(header)
+    if header := elan_text.find_header(path, sheets):
+        return elan_text.read_columns(header, selection)
+    for is_header, read in (
+        (datavyu.is_header, datavyu.read_export),
+        (interact.is_header, interact.read),
+        (intervals.is_header, intervals.read),
+        (framewise.is_header, framewise.read),
+        (intervals.is_marker_header, intervals.read),
+    ):
+        if header := locate_header(path, sheets, is_header):
+            return read(header, selection)
+    if header := boris.missing_header(path, sheets):
+        return boris.read(header)
+    if found := elan_text.read_rows(path, sheets, selection):
+        return found
+    raise InputError(
+        f"{path}: it is no coding file, as no start and end are among its columns "
+        f"({listed(likeliest_header(path, sheets).cells)}). Head them target, onset_s and offset_s."
     )
-    return Coding(in_order(Look(*row) for row in rows))

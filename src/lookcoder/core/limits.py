@@ -1,18 +1,21 @@
 """Limits on files that can unpack to far more than their size. All lie well above real use."""
 
 import gzip
+import io
 import json
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+from xml.etree.ElementTree import Element, ParseError
 
 from lookcoder.core.errors import InputError
 
 DOCUMENT_BYTES = 256 << 20
 """An XML, JSON or msgpack document that is held in memory whole, or the contents of a zip."""
 XML_DEPTH = 64
+XML_ELEMENTS = 2_000_000
 RECORD_BYTES = 16 << 20
 """One line of a gzip stream, or one record of a msgpack stream."""
 GZIP_RATIO = 200
@@ -45,6 +48,23 @@ def read_json(path: Path) -> dict[str, Any]:
     if not isinstance(found, dict):
         raise InputError(f"{path}: it holds no JSON object. Check that it is the right file.")
     return found
+
+
+def read_xml(path: Path) -> Element:
+    """Return the root of an XML file. Entities, by which a small file can swell or read others, are refused."""
+    from defusedxml.ElementTree import iterparse
+
+    depth = count = 0
+    try:
+        for event, element in iterparse(io.BytesIO(read_document(path)), events=("start", "end")):
+            depth, count, root = depth + (1 if event == "start" else -1), count + 1, element
+            if depth > XML_DEPTH or count > 2 * XML_ELEMENTS:
+                raise beyond_limit(path, f"it has over {XML_DEPTH} levels or {XML_ELEMENTS:,} elements")
+    except (ParseError, LookupError) as error:
+        raise InputError(f"{path}: it is empty, cut short or not XML ({error}). Save it again.") from error
+    except ValueError as error:
+        raise InputError(f"{path}: it defines XML entities or an odd encoding. Save it again.") from error
+    return cast(Element, root)
 
 
 def open_zip(path: Path) -> zipfile.ZipFile:

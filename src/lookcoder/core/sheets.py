@@ -2,11 +2,12 @@
 
 import csv
 import datetime
+import io
 import warnings
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -16,10 +17,12 @@ from bs4 import BeautifulSoup, UnicodeDammit
 
 from lookcoder.core import limits
 from lookcoder.core.errors import InputError
+from lookcoder.core.files import as_cell
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _DELIMITERS = "\t;,|"
+_ENCODINGS = ["utf-8", "cp1252"]
 _TOP_ROWS = 200
 _ENCODING_SAMPLE_BYTES = 4 << 20
 
@@ -42,11 +45,23 @@ def open_text(path: Path) -> TextIO:
         sample = file.read(_ENCODING_SAMPLE_BYTES)
         if file.read(1):
             sample = sample.rstrip(bytes(range(128, 256)))  # the sample must not end inside a character
-    encoding = UnicodeDammit(sample, user_encodings=["utf-8", "cp1252"]).original_encoding
+    encoding = UnicodeDammit(sample, user_encodings=_ENCODINGS).original_encoding
     text = path.open(encoding=encoding or "utf-8", errors="replace")
     if text.read(1) != "\ufeff":
         text.seek(0)
     return text
+
+
+def decode(data: bytes) -> str:
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+
+
+def delimited_bytes(rows: Iterable[Sequence[object]], decimals: int) -> bytes:
+    """Return tab-separated UTF-8 with decimal points, in which no text is a formula."""
+    text = io.StringIO()
+    cells = ([f"{c:.{decimals}f}" if isinstance(c, float) else as_cell(str(c)) for c in row] for row in rows)
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
+    return text.getvalue().encode()
 
 
 def read_sheets(path: Path) -> list[Sheet]:

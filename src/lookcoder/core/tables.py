@@ -61,6 +61,9 @@ class Table:
         found = self.find(*names)
         return self.text(found) if found else [""] * len(self)
 
+    def distinct(self, name: str) -> set[str]:
+        return set(self._cells(name))
+
     def among(self, name: str, values: Collection[str]) -> Bools:
         """Say for each row whether its cell, in lower case, is one of `values`."""
         cells = self._cells(name)

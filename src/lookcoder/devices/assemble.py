@@ -1,7 +1,6 @@
 """Turning what a reader found into a `Recording`: one clock from the first scene frame, gaze in pixels."""
 
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +15,10 @@ from lookcoder.devices.clock import clock_jump, one_for_each_time, repair_frame_
 
 _PAUSE_S = 12 * 3600
 """The longest believable wait between two parts."""
+_OVERLAP_S = 1.0
+"""A device that starts a new file may repeat this much video."""
+_DEVICE_CLOCK_S = 10.0
+"""Gaze without a video that starts further from zero is on a device's clock, not on the video's."""
 _GAZE_GAP_S = 1.0
 
 
@@ -23,8 +26,7 @@ def assemble(path: Path, capture: Capture, width_deg: float | None = None) -> Re
     """Repair the clocks, bring everything onto one, and say what is wrong."""
     problems = list(capture.problems)
     read = [_read_scene(scene, problems) for scene in capture.scenes]
-    parts = [part for part, _ in read]
-    _check_order(parts)
+    parts = _in_sequence([part for part, _ in read], problems)
     sizes = [size for _, size in read if size]
     if len(set(sizes)) > 1:
         raise InputError(f"{path}: its video parts differ in frame size. Keep those of one recording only.")
@@ -93,12 +95,21 @@ def _shifted(part: VideoPart, zero: float) -> VideoPart:
     return _retimed(part, part.times_s - zero)
 
 
-def _check_order(parts: list[VideoPart]) -> None:
-    first = 0
-    for earlier, later in pairwise(part for part in parts if len(part.times_s)):
-        first += len(earlier.times_s)
-        if not 0 < later.times_s[0] - earlier.times_s[-1] < _PAUSE_S:
-            raise clock_jump(later.path, f"frame {first}", earlier.times_s[-1], later.times_s[0])
+def _in_sequence(parts: list[VideoPart], problems: list[str]) -> list[VideoPart]:
+    """Check that each part follows the last, leaving out frames at its start that repeat a time."""
+    result, frames, end_s = [], 0, -np.inf
+    for part in parts:
+        times = part.times_s
+        if frames and len(times) and not -_OVERLAP_S < times[0] - end_s < _PAUSE_S:
+            raise clock_jump(part.path, f"frame {frames}", end_s, times[0])
+        if repeated := int(times.searchsorted(end_s, side="right")):
+            problems.append(
+                f"The first {repeated} frames of {part.path.name} overlap the part before, and are left out."
+            )
+            part = replace(part, times_s=times[repeated:], skip_frames=part.skip_frames + repeated)
+        result.append(part)
+        frames, end_s = frames + len(part.times_s), part.times_s.max(initial=end_s)
+    return result
 
 
 def _time_zero(parts: list[VideoPart], capture: Capture, gaze_times_s: Floats) -> float:
@@ -108,7 +119,10 @@ def _time_zero(parts: list[VideoPart], capture: Capture, gaze_times_s: Floats) -
             return float(part.times_s[0])
         if scene.times_s is None:
             return scene.start_s
-    return float(gaze_times_s[0]) if len(gaze_times_s) else 0.0
+    if capture.zero_s is not None:
+        return capture.zero_s
+    first_s = float(gaze_times_s[0]) if len(gaze_times_s) else 0.0
+    return 0.0 if abs(first_s) < _DEVICE_CLOCK_S else first_s
 
 
 def _merge_gaze(capture: Capture, size: tuple[int, int], problems: list[str]) -> tuple[Floats, Floats]:
@@ -124,7 +138,8 @@ def _merge_gaze(capture: Capture, size: tuple[int, int], problems: list[str]) ->
     for samples in capture.gaze:
         times, xy = repair_gaze_times(samples.times_s, samples.xy, samples.path, problems)
         all_times.append(times)
-        all_xy.append(xy * (px_scale if samples.in_pixels else size))
+        xy = xy * (px_scale if samples.in_pixels else size)
+        all_xy.append(xy * (1, -1) + (0, size[1]) if samples.y_up else xy)
     times, xy = np.concatenate(all_times), np.concatenate(all_xy)
     xy[~np.isfinite(xy).all(axis=1)] = np.nan
     if (np.diff(times) > 0).all():
@@ -149,12 +164,13 @@ def _camera(capture: Capture, size: tuple[int, int], width_deg: float | None, pr
 
 
 def _video_problems(video: Video) -> list[str]:
-    problems = []
+    problems, names = [], {part.path.name for part in video.parts}
     for part in video.parts:
         if not part.path.is_file():
             times = part.times_s
             span = f" ({times[0]:.2f}–{frame_ends(times)[-1]:.2f} s)" if len(times) else ""
-            problems.append(f"The video file {part.path.name} is missing{span}.")
+            name = part.path.name if len(names) > 1 or len(video.parts) == 1 else part.path
+            problems.append(f"The video file {name} is missing{span}.")
     if not video.parts:
         problems.append("There is no scene video. If you have it, give it as: VIDEO --gaze FILE.")
     times = video.times_s

@@ -1,6 +1,6 @@
 """What a reader finds in a device's files, still on the device's clock and in its units."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +10,7 @@ import numpy as np
 from lookcoder.core.arrays import Floats
 from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Event
+from lookcoder.core.timeline import within
 from lookcoder.core.video import VIDEO_SUFFIXES
 
 MIN_CONFIDENCE = 0.6
@@ -55,9 +56,10 @@ class Samples:
     path: Path
     times_s: Floats
     xy: Floats
-    """From the top left; NaN where the sample is lost."""
+    """NaN where the sample is lost."""
     in_pixels: bool
     """Otherwise in fractions of the frame."""
+    y_up: bool = False
 
 
 @dataclass(eq=False)
@@ -72,8 +74,17 @@ class Capture:
     """The focal length at each calibrated frame size."""
     gaze_frame: tuple[int, int] | None = None
     """The frame size that gaze in pixels refers to, where the files or the device fix it."""
+    frame_numbers: Floats | None = None
+    """The frame of each row of a gaze table, where it says."""
+    zero_s: float | None = None
+    """The time of the first frame, where that is known without frame times."""
     problems: list[str] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+
+    def lose_gaze_in_blinks(self) -> None:
+        """For devices that go on reporting a position while the eyes are shut."""
+        for samples in self.gaze:
+            samples.xy[within(samples.times_s, self.blinks_s)] = np.nan
 
     @contextmanager
     def optional(self, path: Path, what: str) -> Iterator[None]:
@@ -87,6 +98,25 @@ class Capture:
                 self.problems.append(f"{path.name} is damaged, so its {what} are left out.")
         else:
             self.files.append(path)
+
+
+class SeveralRecordingsError(InputError):
+    """A file or folder holds more than one recording, and none was chosen."""
+
+    def __init__(self, message: str, names: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.names = names
+
+
+def choose(path: Path, names: list[str], wanted: str | None) -> str:
+    """Return the recording whose name is, or alone contains, the wanted text."""
+    fitting = [name for name in names if wanted and wanted.casefold() in name.casefold()]
+    if wanted in names or len(fitting) == 1:
+        return wanted if wanted in names else fitting[0]
+    listed = f"{len(names)} recordings: {', '.join(map(repr, names))}. Choose one, as in --recording-name {names[0]!r}."
+    if wanted:
+        raise InputError(f"{path}: {wanted!r} does not pick one of its {listed}")
+    raise SeveralRecordingsError(f"{path}: it holds {listed}", names)
 
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:

@@ -45,6 +45,7 @@ def read(folder: Path) -> Capture:
     capture.scenes = [_scene(stem, origin_ns, invisible, capture) for stem in scenes]
     capture.gaze = [_gaze(stem, origin_ns, capture) for stem in gaze]
     capture.blinks_s = _blinks(folder, origin_ns, capture)
+    capture.lose_gaze_in_blinks()
     with capture.optional(path := folder / "event.txt", "events"):
         names, times = path.read_text("utf-8").splitlines(), (_times_ns(folder / "event") - origin_ns) / 1e9
         capture.events = [Event(name, time) for name, time in zip(names, times, strict=False)]

@@ -133,8 +133,8 @@ def _read_gaze(path: Path, capture: Capture) -> Samples:
 def _samples(path: Path, records: Iterable[_Gaze]) -> Samples:
     values = chain.from_iterable((r.timestamp, r.confidence, *r.norm_pos) for r in records)
     times, confidence, x, y = np.fromiter(values, float).reshape(-1, 4).T
-    xy = np.where((confidence >= MIN_CONFIDENCE)[:, None], np.column_stack([x, 1 - y]), np.nan)
-    return Samples(path, times, xy, in_pixels=False)
+    xy = np.where((confidence >= MIN_CONFIDENCE)[:, None], np.column_stack([x, y]), np.nan)
+    return Samples(path, times, xy, in_pixels=False, y_up=True)
 
 
 def _annotations(folder: Path, capture: Capture) -> list[Event]:

@@ -1,0 +1,244 @@
+"""Plain sheets of intervals, among them lookcoder's own `looks.csv` and BIDS events."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from lookcoder.coding.annotations import Annotated, Annotation, listed
+from lookcoder.coding.selection import Selection
+from lookcoder.core.arrays import Floats
+from lookcoder.core.cells import UNIT_OF_WORD, key, parse_number, time_unit
+from lookcoder.core.errors import InputError
+from lookcoder.core.tables import Header, Table
+
+_FILLER = {
+    *UNIT_OF_WORD,
+    "time",
+    "timestamp",
+    "in",
+    "of",
+    "look",
+    "gaze",
+    "event",
+    "hh",
+    "mm",
+    "ss",
+    "ff",
+    "h",
+    "m",
+}
+_ROLES = {
+    "onset": (
+        "onset",
+        "start",
+        "begin",
+        "beginning",
+        "from",
+        "first",
+        "on",
+        "starttime",
+        "begintime",
+        "t0",
+        "tmin",
+    ),
+    "offset": (
+        "offset",
+        "end",
+        "stop",
+        "finish",
+        "to",
+        "until",
+        "last",
+        "off",
+        "endtime",
+        "stoptime",
+        "t1",
+        "tmax",
+    ),
+    "duration": ("duration", "dur", "length"),
+}
+_LABELS = (
+    *("target", "label", "trial_type", "behavior", "behaviour", "annotation", "code", "object", "aoi", "roi"),
+    *(
+        "look",
+        "looks",
+        "looking_at",
+        "gaze_target",
+        "look_target",
+        "event",
+        "value",
+        "category",
+        "name",
+        "text",
+    ),
+)
+OBSERVATIONS = (
+    "observation",
+    "observation_id",
+    "recording",
+    "recording_id",
+    "file",
+    "filename",
+    "video",
+    "session",
+)
+PARTICIPANTS = ("participant", "participant_id", "subject", "subject_id", "child", "child_id", "dyad")
+_NO_CODES = {
+    "ordinal",
+    "number",
+    "no",
+    "n",
+    "id",
+    "index",
+    "row",
+    "comment",
+    "comments",
+    "note",
+    "notes",
+    "memo",
+}
+_BLANK = frozenset({"", "na", "n/a", "nan", "#n/a"})
+
+
+def column_for(headers: Sequence[str], role: str) -> str | None:
+    """Return the column of onsets, offsets or durations. Times come before frame numbers."""
+    fitting = [
+        h for h in headers if "_".join(w for w in key(h).split("_") if w not in _FILLER) in _ROLES[role]
+    ]
+    if not fitting and role == "onset" and not any(re.search("frame", key(header)) for header in headers):
+        fitting = [h for h in headers if key(h).startswith("time") and set(key(h).split("_")) <= _FILLER]
+    return min(fitting, key=lambda h: (time_unit(h) == "frames", time_unit(h) is None), default=None)
+
+
+def is_header(keys: list[str]) -> bool:
+    return bool(column_for(keys, "onset") and (column_for(keys, "offset") or column_for(keys, "duration")))
+
+
+def is_marker_header(keys: list[str]) -> bool:
+    return bool(column_for(keys, "onset") and set(keys) & set(_LABELS))
+
+
+def read(header: Header, selection: Selection, unit: str | None = None) -> Annotated:
+    """Read a sheet with a column of labels, or else with a column for each tier. `unit` is its tool's own."""
+    table, found = header.read(), Annotated(header.path)
+    times = {role: column_for(table.headers, role) for role in _ROLES}
+    if header.find("trial_type") or header.path.name.lower().endswith("events.tsv"):
+        unit = "s"
+    spans = read_spans(table, times, selection, unit, found)
+    label, tier = table.find(*_LABELS), table.find("tier", "tier_name", "column", "class")
+    observation = observation_column(table)
+    if not label:
+        known = {*filter(None, times.values()), *map(table.find, (*OBSERVATIONS, *PARTICIPANTS))}
+        others = [h for h in table.headers if h not in known and key(h) not in _NO_CODES and not time_unit(h)]
+        add_by_columns(found, table, spans, others, table.text(observation) if observation else None)
+        return found
+    ours = key(label) == "target"
+    rows = zip(
+        spans.tolist(),
+        codes(table, label, literal=ours),
+        table.text(tier) if tier else [""] * len(table),
+        codes(table, "instance") if table.find("instance") else table.text_or_blank("person"),
+        map(number_or_nan, table.text_or_blank("confidence")),
+        table.text(observation) if observation else [""] * len(table),
+        strict=True,
+    )
+    for (onset, offset), name, tier_name, instance, confidence, source in rows:
+        if not math.isnan(onset):
+            target = name if ours else ""
+            found.annotations.append(
+                Annotation(tier_name, name, onset, offset, target, instance, confidence, source)
+            )
+    return found
+
+
+def observation_column(table: Table) -> str | None:
+    """Return the column that tells several recordings in one sheet apart."""
+    if table.find("video_onset_s"):  # its `video` column names the parts of one observation
+        return table.find("observation")
+    present = filter(None, map(table.find, (*OBSERVATIONS, *PARTICIPANTS)))
+    return next((name for name in present if len(table.distinct(name) - {""}) > 1), None)
+
+
+def codes(table: Table, name: str, *, literal: bool = False) -> list[str]:
+    """Return a column of labels, with '' for the words that stand for a missing one."""
+    return [cell if literal or cell.casefold() not in _BLANK else "" for cell in table.text(name)]
+
+
+def number_or_nan(cell: str) -> float:
+    with suppress(ValueError):
+        return parse_number(cell)
+    return math.nan
+
+
+def add_by_columns(
+    found: Annotated,
+    table: Table,
+    spans: Floats,
+    tiers: Sequence[str],
+    observations: Sequence[str] | None = None,
+) -> None:
+    """Add an annotation for each filled cell of the tiers' columns, and one for a row that has none."""
+    found.tiers += tiers
+    columns = [codes(table, tier) for tier in tiers]
+    for row, (onset, offset) in enumerate(spans.tolist()):
+        if not math.isnan(onset):
+            filled = [(tier, column[row]) for tier, column in zip(tiers, columns, strict=True) if column[row]]
+            source = observations[row] if observations else ""
+            empty = (tiers[0] if len(tiers) == 1 else "", "")
+            found.annotations += [
+                Annotation(*cell, onset, offset, observation=source) for cell in filled or [empty]
+            ]
+
+
+def read_spans(
+    table: Table, times: dict[str, str | None], selection: Selection, unit: str | None, found: Annotated
+) -> Floats:
+    """Return each row's onset and offset, or NaN for a row that lacks one. `times` names the columns by role."""
+    start, end = str(times["onset"]), times.get("offset") or times.get("duration")
+    is_length = not times.get("offset")
+    stated = next(filter(None, (time_unit(name) for name in times.values() if name)), None)
+    unit = unit or selection.time_unit or stated or _likely_unit(table, start, end, is_length, found)
+    units = {name: time_unit(name) or unit for name in (start, end) if name}
+    onsets = table.seconds(start, units[start], selection.fps)
+    ends = table.seconds(end, units[end], selection.fps) if end else np.zeros(len(table))
+    offsets = onsets + np.nan_to_num(ends) if is_length else ends
+    if end and not is_length and units[end] == "frames" and selection.fps and not table.has_clock_times(end):
+        offsets = offsets + 1 / selection.fps
+        found.warn(f"frames were counted from 0, and '{end}' was taken as the last frame of each look.")
+    for row in np.flatnonzero((offsets < onsets) | np.isinf(offsets) | np.isinf(onsets))[:1]:
+        raise table.error(
+            row, f"it starts at {onsets[row]:g} s but ends at {offsets[row]:g} s. Correct the times."
+        )
+    spans = np.column_stack([onsets, offsets])
+    untimed = np.isnan(spans).any(axis=1)
+    if untimed.any():
+        found.warn(
+            f"rows without a start or an end were left out: {listed(table.row_numbers[untimed].tolist())}."
+        )
+    spans[untimed] = np.nan
+    return spans
+
+
+def _likely_unit(table: Table, start: str, end: str | None, is_length: bool, found: Annotated) -> str:
+    """Take plain numbers as seconds only where milliseconds and frames make no sense."""
+    if table.has_clock_times(start) or not len(table):
+        return "s"
+    onsets = table.numbers(start)
+    values = table.numbers(end) if end else onsets
+    lengths = list(_finite(values if is_length and end else values - onsets))
+    whole = all(value.is_integer() for value in _finite(np.append(onsets, values)))
+    typical = float(np.median(lengths)) if lengths else 0.0
+    if typical >= (10 if whole else 300) or (whole and not typical and np.nanmax(onsets, initial=0) > 3600):
+        raise InputError(
+            f"{table.path}: '{start}' states no unit, and its numbers could be seconds, milliseconds or frames. "
+            f"Add --time-unit, or name the unit in the header, as in '{start} (ms)'."
+        )
+    found.warn(f"'{start}' states no unit and was read as seconds. Use --time-unit if that is wrong.")
+    return "s"
+
+
+def _finite(values: Floats) -> Iterator[float]:
+    return iter(values[np.isfinite(values)].tolist())

@@ -1,0 +1,63 @@
+"""Finding recordings in folders."""
+
+import os
+from pathlib import Path
+
+from lookcoder.core.errors import InputError
+from lookcoder.core.sheets import TEXT_SUFFIXES
+from lookcoder.devices import neon, pupil_core, tobii_g2, tobii_g3
+from lookcoder.devices.capture import files_in
+from lookcoder.devices.columns import GazeColumns
+from lookcoder.devices.gaze_table import find_gaze_header
+
+NATIVE = (tobii_g3, tobii_g2, pupil_core, neon)
+"""The readers of whole folders, in the order in which they are tried."""
+_EXPORTED_GAZE = ("gaze_positions.csv", "gaze.csv")
+_OTHER_TABLES = ("fixations", "saccades", "pupil_positions")
+
+
+def is_native(folder: Path) -> bool:
+    return any(reader.recognises(folder) for reader in NATIVE)
+
+
+def gaze_tables(folder: Path, columns: GazeColumns) -> list[Path]:
+    """Return the tables of gaze that lie directly in a folder. An export has one, whatever lies beside it."""
+    for name in _EXPORTED_GAZE:
+        if (folder / name).is_file():
+            return [folder / name]
+    tables = [p for p in files_in(folder) if p.suffix.lower() in TEXT_SUFFIXES and p.is_file()]
+    return [path for path in tables if not path.stem.startswith(_OTHER_TABLES) and _holds_gaze(path, columns)]
+
+
+def _holds_gaze(path: Path, columns: GazeColumns) -> bool:
+    try:
+        return find_gaze_header(path, columns) is not None
+    except InputError:
+        return False
+
+
+def find_recordings(folder: Path, columns: GazeColumns) -> list[Path]:
+    """Return the recordings in and under a folder: their folders, or their tables where several share one."""
+    found = []
+    for name, subfolders, files in os.walk(folder):
+        here = Path(name)
+        subfolders[:] = sorted(s for s in subfolders if not s.startswith((".", "__MACOSX")))
+        if is_native(here):
+            found.append(here)
+            subfolders.clear()  # its exports and segments are not further recordings
+        elif "run.json" in files and "looks.csv" in files:
+            subfolders.clear()
+        else:
+            tables = gaze_tables(here, columns)
+            found += [here] if len(tables) == 1 else tables
+    return found
+
+
+def enclosing_recording(file: Path) -> Path | None:
+    """Return the device's folder that a file is part of."""
+    folder = file.absolute().parent
+    if folder.parent.name == "segments":
+        folder = folder.parent.parent
+    elif folder.name in ("meta", "offline_data", "gaze-mappings"):
+        folder = folder.parent.parent if folder.name == "gaze-mappings" else folder.parent
+    return folder if is_native(folder) else None

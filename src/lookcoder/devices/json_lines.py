@@ -1,0 +1,42 @@
+"""Tobii's streams: gzip text with a JSON object on each line."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from lookcoder.core import limits
+
+Line = TypeVar("Line")
+
+
+def read_lines(
+    path: Path, kind: type[Line], problems: list[str], marks: Sequence[bytes] = ()
+) -> Iterator[Line]:
+    """Yield the lines that can be read. With `marks`, only those that hold one, grouped by mark in each block."""
+    decoder, damaged = msgspec.json.Decoder(kind), 0
+    try:
+        for block in limits.gzip_lines(path, problems):
+            text = b"\n".join(line for mark in marks for line in _lines_with(block, mark)) if marks else block
+            try:
+                found = decoder.decode_lines(text)
+            except ValueError:
+                found, lines = [], [line for line in text.splitlines() if line.strip()]
+                for line in lines:
+                    with suppress(ValueError):
+                        found.append(decoder.decode(line))
+                damaged += len(lines) - len(found)
+            yield from found
+    except RecursionError as error:
+        raise limits.beyond_limit(path, "a line is nested too deeply") from error
+    if damaged:
+        problems.append(f"{path.name}: {damaged} damaged lines were left out.")
+
+
+def _lines_with(block: bytes, mark: bytes) -> Iterator[bytes]:
+    end = 0
+    while (at := block.find(mark, end)) >= 0:
+        end = block.find(b"\n", at) % (len(block) + 1)  # -1, for the last line, becomes the block's end
+        yield block[block.rfind(b"\n", 0, at) + 1 : end]

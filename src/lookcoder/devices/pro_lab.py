@@ -1,0 +1,69 @@
+"""What is particular to Tobii Pro Lab's data export: rows of several sensors, events and recordings."""
+
+import numpy as np
+
+from lookcoder.core.arrays import Floats
+from lookcoder.core.cells import MISSING, key
+from lookcoder.core.recording import Event
+from lookcoder.core.tables import Header, Table
+from lookcoder.devices.capture import Capture, Samples, choose
+from lookcoder.devices.columns import GazeColumns
+from lookcoder.devices.gaze_layout import read_times
+
+_NAMES = ("Participant name", "Recording name", "Recording date", "Recording start time")
+_VALIDITY = ("Validity left", "Validity right")
+
+
+def _starting(header: Header, *starts: str) -> list[str]:
+    return [cell for cell in header.cells if key(cell).startswith(starts)]
+
+
+def gaze_rows(header: Header, names: list[str | None], columns: GazeColumns, capture: Capture) -> Table:
+    """Return the chosen recording's gaze rows, and give its events to `capture`. `names` starts with the time."""
+    sensor, event = header.find("Sensor"), header.find("Event")
+    others = [] if sensor else [*_starting(header, "gyro_x", "accelerometer_x", "magnetometer_x"), event]
+    details = [
+        *map(header.find, (*_NAMES, *_VALIDITY)),
+        *_starting(header, "recording_media_w", "recording_media_h"),
+    ]
+    table = _one_recording(header.read([*names, sensor, event, *others, *details]), columns.recording)
+    is_gaze = table.among(sensor, {"eye tracker", "eyetracker"}) if sensor else np.ones(len(table), bool)
+    for name in filter(None, others):
+        is_gaze &= table.among(name, MISSING) | ~table.among(str(names[1]), MISSING)
+    gaze = table.where(is_gaze)
+    if event and (time := names[0]) and len(marked := table.where(~table.among(event, MISSING))):
+        # An unstated unit shows only in the gaze's rate, so the events borrow its scale.
+        first = gaze.where(np.arange(len(gaze)) < 1000)
+        scale = np.nansum(read_times(first, time, columns.time_unit, [])) / (
+            np.nansum(first.numbers(time)) or 1
+        )
+        times = (marked.numbers(time) * scale).tolist()
+        capture.events = list(map(Event, marked.text(event), times))
+    return gaze
+
+
+def _one_recording(table: Table, wanted: str | None) -> Table:
+    telling = [name for name in _NAMES if table.find(name) and len(table.distinct(name) - {""}) > 1]
+    if not telling:
+        return table
+    names = np.array(list(map(" ".join, zip(*map(table.text, telling), strict=True))), object)
+    return table.where(names == choose(table.path, list(dict.fromkeys(names)), wanted))
+
+
+def add_details(header: Header, table: Table, samples: Samples, capture: Capture) -> None:
+    if all(map(table.find, _VALIDITY)):
+        samples.xy[np.all([table.among(name, {"invalid"}) for name in _VALIDITY], axis=0)] = np.nan
+    sides = [*_starting(header, "recording_media_w"), *_starting(header, "recording_media_h")]
+    size = [int(values.max()) for name in sides if len(values := _known(table, name))]
+    if len(size) == 2:
+        capture.gaze_frame = size[0], size[1]
+    capture.zero_s = 0.0
+    capture.problems.append(
+        "Pro Lab exports no frame times, so its time 0 is taken as the first frame. Check that with an "
+        "overlay video, and use --video-start if it is not."
+    )
+
+
+def _known(table: Table, name: str) -> Floats:
+    values = table.where(np.arange(len(table)) < 1000).numbers(name)
+    return values[values > 0]
