@@ -1,6 +1,6 @@
 """`lookcoder review`."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -34,19 +34,23 @@ def review(
     import time
     import webbrowser
 
+    from lookcoder.core.progress import show_progress
     from lookcoder.review.sample import Sampling
     from lookcoder.review.server import serve_review
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sampling = Sampling(seed, share, span_s)
-    with serve_review(folder, reviewer=name, blind=blind, sampling=sampling, port=port) as address:
-        print(address, flush=True)
-        say("Open this address in a browser on this machine. Edits are saved at once. Press Ctrl+C to stop.")
+    with ExitStack() as serving:
+        address = serving.enter_context(
+            serve_review(folder, reviewer=name, blind=blind, sampling=sampling, port=port)
+        )
         with suppress(KeyboardInterrupt):
+            print(address, flush=True)
+            say("Open this address in a browser on this machine. Edits are saved at once. Ctrl+C stops.")
             if browser:
                 webbrowser.open(address)
             while True:
                 time.sleep(60)
-    say(
-        "Each result's tables and report include your edits. For a study's own tables, run `study run` again."
-    )
+        with show_progress():
+            serving.close()
+    say("Each result's files include your edits. For a study's own tables, run `study run` again.")

@@ -28,6 +28,8 @@ class BlindSpan(Signed, Span):
     looks: list[BlindLook]
     finished: bool
     seed: int
+    targets: list[str]
+    """What the coder was asked to look for."""
     person: Subject | None = None
     """Whose eye contact the coder was asked to code."""
 
@@ -44,24 +46,20 @@ def blind_journal(folder: Path) -> Journal[BlindSpan]:
     return Journal(folder / BLIND, TypeAdapter(BlindSpan))
 
 
-def latest(entries: list[BlindSpan]) -> dict[tuple[str, float, float], BlindSpan]:
-    """Return the entries that stand, by coder, start and stop."""
-    return {(entry.who, entry.start_s, entry.stop_s): entry for entry in entries}
+def standing_spans(folder: Path) -> list[BlindSpan]:
+    """Return each coder's latest entry for each span, as it bears on the result as it now is.
+
+    Eye contact of someone other than the person who now counts is left out. A span that was coded before a
+    target was added is unfinished again, since it says nothing of that target.
+    """
+    return _standing(folder)[0]
 
 
 def blind_codings(folder: Path) -> list[BlindCoding]:
     """Return each coder's finished spans. Of eye contact, only those about the person who now counts."""
-    if not (folder / BLIND).exists():
-        return []
-    run = read_run(folder)
-    spans = [span for span in latest(blind_journal(folder).read(run)).values() if span.finished]
-    person = ""
-    if run.job == "contact":
-        machine = read_machine_result(folder)
-        identities = Identities(machine, read_edits(folder, run))
-        person = person_of(with_names(machine, identities).run) or ""
-        spans = [s for s in spans if s.person and identities.find(s.person) == (s.person.target, person)]
-    parts = run.video["parts"]
+    entries, person = _standing(folder)
+    spans, run = [span for span in entries if span.finished], read_run(folder)
+    parts = run.video.get("parts", [])
     video = Path(parts[0]["path"]) if len(parts) == 1 else None
     codings = []
     for coder in sorted({span.who for span in spans}):
@@ -74,6 +72,20 @@ def blind_codings(folder: Path) -> list[BlindCoding]:
         ]
         codings.append(BlindCoding(coder, Coding(in_order(looks), video), _joined(list(own))))
     return codings
+
+
+def _standing(folder: Path) -> tuple[list[BlindSpan], str]:
+    if not (folder / BLIND).exists():
+        return [], ""
+    run = read_run(folder)
+    spans = list({(s.who, s.start_s, s.stop_s): s for s in blind_journal(folder).read(run)}.values())
+    if run.job == "looks":
+        again = {"finished": False}
+        return [s if set(run.targets) <= set(s.targets) else s.model_copy(update=again) for s in spans], ""
+    machine = read_machine_result(folder)
+    identities = Identities(machine, read_edits(folder, run))
+    person = person_of(with_names(machine, identities).run) or ""
+    return [s for s in spans if s.person and identities.find(s.person) == (s.person.target, person)], person
 
 
 def _joined(spans: list[Span]) -> Floats:

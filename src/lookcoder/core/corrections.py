@@ -16,12 +16,14 @@ from lookcoder.core.edits import (
     Edit,
     GazeOffset,
     LookEdit,
+    Merging,
+    Naming,
     Teaching,
     corrections_journal,
     standing,
 )
 from lookcoder.core.identities import Identities
-from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
+from lookcoder.core.looks import EYE_CONTACT, FACE, Look, look_spans
 from lookcoder.core.results import (
     AWAY,
     EYES_NOT_SEEN,
@@ -43,13 +45,13 @@ def read_edits(folder: Path, run: Run | None = None) -> list[Edit]:
 
 
 def is_corrected(folder: Path) -> bool:
-    """Say whether a person changed the coding. Accepting looks, and saying who is who, do not."""
+    """Say whether a person changed the looks. Accepting looks, and saying whose eye contact it is, do not."""
     return any(map(_changes_coding, read_edits(folder)))
 
 
 def gaze_offsets(folder: Path) -> list[tuple[float, float, float, float]]:
     """Return (start_s, stop_s, dx_px, dy_px), to add to the gaze after drift correction. Overlaps add up."""
-    return [(e.start_s, e.stop_s, e.dx_px, e.dy_px) for e in read_edits(folder) if isinstance(e, GazeOffset)]
+    return _offsets(read_edits(folder))
 
 
 def taught_examples(folder: Path) -> dict[str, list[Path]]:
@@ -76,6 +78,7 @@ def apply_corrections(machine: Result, folder: Path) -> Result:
         "edits": len(edits),
         "reviewers": sorted({edit.who for edit in edits}),
         "corrected": any(map(_changes_coding, edits)),
+        "offsets": _offsets(edits),
     }
     run = replace(
         result.run,
@@ -92,7 +95,14 @@ def with_names(machine: Result, identities: Identities) -> Result:
     labels = [identities.current(label) for label in zip(tracks.targets, tracks.instances, strict=True)]
     tracks = replace(tracks, targets=tuple(t for t, _ in labels), instances=tuple(i for _, i in labels))
     if machine.faces is None:
-        return replace(machine, tracks=tracks)
+        faces = face_targets(run)
+        named = [new for old, new in zip(machine.tracks.targets, tracks.targets, strict=True) if old in faces]
+        run = replace(
+            run,
+            targets=list(dict.fromkeys([*run.targets, *tracks.targets])),
+            details=run.details | {"face_targets": list(dict.fromkeys([*faces, *named]))},
+        )
+        return replace(machine, tracks=tracks, run=run)
 
     names = dict(zip(machine.tracks.instances, tracks.instances, strict=True))
     people: dict[str, object] = {}
@@ -115,6 +125,11 @@ def with_names(machine: Result, identities: Identities) -> Result:
     )
 
 
+def face_targets(run: Run) -> list[str]:
+    """Return the targets of looks that are people's faces."""
+    return list(run.details.get("face_targets", [FACE] if FACE in run.targets else []))
+
+
 def person_of(run: Run) -> str | None:
     """Return whose eye contact `frames.csv` describes: the chosen person's, or the only one's."""
     people = [person["instance"] for person in run.details["people"]]
@@ -129,9 +144,17 @@ def scores_of(result: Result, person: str) -> Floats:
     return own.groupby("frame")["score"].max().reindex(result.frames["frame"]).to_numpy(float)
 
 
+def _offsets(edits: Sequence[Edit]) -> list[tuple[float, float, float, float]]:
+    return [(e.start_s, e.stop_s, e.dx_px, e.dy_px) for e in edits if isinstance(e, GazeOffset)]
+
+
 def _changes_coding(edit: Edit) -> bool:
     if isinstance(edit, LookEdit):
         return edit.action not in ("accept", "dismiss")
+    if isinstance(edit, Naming):
+        return edit.subject.target != EYE_CONTACT  # among looks, a name is a new target
+    if isinstance(edit, Merging):
+        return edit.subject.target != edit.into.target
     return isinstance(edit, GazeOffset | Teaching)
 
 

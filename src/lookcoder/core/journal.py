@@ -4,6 +4,7 @@ The first line names the format and the recording. Each further line is on disk 
 saved; a last line that a crash cut short was never reported, and is ignored.
 """
 
+import codecs
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,10 +41,10 @@ class Journal(Generic[Entry]):
         lines = self._whole_lines().splitlines()
         if not lines:
             return []
-        header = self._parsed(TypeAdapter(_Header), lines[0], 1)
+        header = self._parsed(TypeAdapter(_Header), lines[0].removeprefix(codecs.BOM_UTF8), 1)
         if header.format_version > FORMAT_VERSION:
             raise InputError(f"{self.path}: a newer lookcoder wrote this. Upgrade lookcoder to use it.")
-        if run and header.fingerprints and not set(header.fingerprints) & set(_video_fingerprints(run)):
+        if run and header.fingerprints and not set(header.fingerprints) & set(video_fingerprints(run)):
             raise InputError(
                 f"{self.path}: this was made on another recording ({header.source}), not on {run.source}. "
                 "Choose another result folder, or move this file away."
@@ -60,7 +61,7 @@ class Journal(Generic[Entry]):
             file.truncate(len(kept))
             if not kept:
                 header = _Header(
-                    format_version=FORMAT_VERSION, source=run.source, fingerprints=_video_fingerprints(run)
+                    format_version=FORMAT_VERSION, source=run.source, fingerprints=video_fingerprints(run)
                 )
                 file.write(header.model_dump_json().encode() + b"\n")
             elif not kept.endswith(b"\n"):
@@ -88,7 +89,7 @@ class Journal(Generic[Entry]):
             ) from error
 
 
-def _video_fingerprints(run: Run) -> list[str]:
+def video_fingerprints(run: Run) -> list[str]:
     """Other inputs say too little: two recordings can have the same calibration, or the same empty file."""
     paths = [part["path"] for part in run.video.get("parts", [])]
     return [run.inputs[path] for path in paths if path in run.inputs] or list(run.inputs.values())

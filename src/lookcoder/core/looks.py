@@ -69,7 +69,7 @@ def looks_from_table(table: pd.DataFrame) -> tuple[Look, ...]:
             row["offset_s"],
             row["instance"],
             row["confidence"],
-            {str(name): v for name, v in row.items() if name not in LOOK_COLUMNS and not pd.isna(v)},
+            {str(name): v for name, v in row.items() if name not in LOOK_COLUMNS},
         )
         for row in table.to_dict("records")
     )

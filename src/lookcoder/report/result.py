@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lookcoder.analysis.spans import length
-from lookcoder.core.corrections import scores_of
+from lookcoder.core.corrections import face_targets, scores_of
 from lookcoder.core.edited_looks import REVIEW
 from lookcoder.core.looks import look_spans, looks_table
 from lookcoder.core.results import Result
@@ -77,7 +77,7 @@ def _looks(result: Result) -> Context:
     for target, colour in colours_of([*result.run.targets, *(lane.label[0] for lane in lanes)]).items():
         own = [lane for lane in lanes if lane.label[0] == target]
         looked_at = [lane for lane in own if lane.looks]
-        apart = looked_at if len(own) > 1 and len(looked_at) <= _MOST_INSTANCES else []
+        apart = looked_at if 1 < len(looked_at) <= _MOST_INSTANCES else []
         whole = row(target, target, own)
         instances = [row(lane.name, target, [lane], lane.label[1]) for lane in apart]
         targets.append(
@@ -88,15 +88,26 @@ def _looks(result: Result) -> Context:
         "looking_s": length(look_spans(result.looks)),
         "face_parts": _face_parts(result),
         "drift": _drift(result),
+        "offsets": [
+            (start_s, stop_s, *np.divide(shift_px, result.run.details["px_per_degree"]))
+            for start_s, stop_s, *shift_px in result.run.details.get("review", {}).get("offsets", [])
+        ],
     }
 
 
 def _face_parts(result: Result) -> list[Context]:
-    table = looks_table(result.looks).reindex(columns=["target", *_FACE_PARTS]).dropna()
-    return [
-        {"target": target, "count": len(rows), "times_s": rows[_FACE_PARTS].sum().tolist()}
-        for target, rows in table.groupby("target", sort=False)
-    ]
+    rows = []
+    for target in face_targets(result.run):
+        looks = [look for look in result.looks if look.target == target]
+        # A look whose times a person has set has no such columns.
+        parts = looks_table(look for look in looks if _FACE_PARTS[0] in look.extra).reindex(
+            columns=_FACE_PARTS
+        )
+        measured = parts.dropna().astype(float)
+        if looks:
+            counts = {"looks": len(looks), "too_small": len(parts) - len(measured), "measured": len(measured)}
+            rows.append({"target": target, "times_s": measured.sum(min_count=1).tolist()} | counts)
+    return rows
 
 
 def _drift(result: Result) -> Context | None:

@@ -1,10 +1,10 @@
 """Blind coding: requests whose answers hold no machine output, and nothing that names a recording."""
 
-from functools import cached_property
+from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 
-from lookcoder.core.blind import BlindSpan, blind_journal, latest
+from lookcoder.core.blind import BlindSpan, blind_journal, standing_spans
 from lookcoder.core.corrections import person_of
 from lookcoder.core.errors import InputError
 from lookcoder.core.journal import OutOfDateError
@@ -21,43 +21,47 @@ from lookcoder.review.sample import SampledSpan, Sampling, draw_sample
 class BlindDesk:
     def __init__(self, desk: Desk, sampling: Sampling) -> None:
         self._desk, self._sampling = desk, sampling
+        self._spans: dict[str, SampledSpan] = {}
 
     def overview(self, who: str) -> views.Json:
-        spans, notes = self._sample
-        saved = {number: latest(self._entries(number)) for number in {span.result for span in spans}}
-        entries = [saved[span.result].get((who, span.start_s, span.stop_s)) for span in spans]
+        spans, notes = draw_sample(self._desk.results, self._sampling)
+        self._spans |= {span.key: span for span in spans}
+        saved = {number: standing_spans(self._folder(number)) for number in {span.result for span in spans}}
         return {
             "seed": self._sampling.seed,
             "notes": notes,
             "spans": [
-                {"duration_s": span.stop_s - span.start_s, "finished": bool(entry and entry.finished)}
-                for span, entry in zip(spans, entries, strict=True)
+                {
+                    "key": span.key,
+                    "duration_s": span.stop_s - span.start_s,
+                    "finished": any(entry.finished for entry in _own(saved[span.result], span, who)),
+                }
+                for span in spans
             ],
         }
 
-    def state(self, index: int, who: str) -> views.Json:
-        span = self._span(index)
+    def state(self, key: str, who: str) -> views.Json:
+        span = self._span(key)
         run = self._desk.viewing(span.result).machine.run
-        own = _own(self._entries(span.result), span, who)
+        version = len(_own(self._entries(span.result), span, who))
+        own = _own(standing_spans(self._folder(span.result)), span, who)
         return {
             "job": run.job,
             "width": run.video["width"],
             "height": run.video["height"],
             "targets": [{"name": name, "colour": colour} for name, colour in colours_of(run.targets).items()],
-            "version": len(own),
-            "looks": [look.model_dump() for look in own[-1].looks] if own else [],
+            "version": version,
+            "looks": [look.model_dump() for entry in own for look in entry.looks],
         }
 
-    def save(self, index: int, change: BlindChange) -> views.Json:
-        span = self._span(index)
+    def save(self, key: str, change: BlindChange) -> views.Json:
+        span = self._span(key)
         with self._desk.session(span.result) as session:
             run, entries = session.named.run, self._entries(span.result)
             if change.version != len(_own(entries, span, change.who)):
                 raise OutOfDateError
-            for look in change.looks:
-                inside = span.start_s - 1e-5 <= look.start_s and look.stop_s <= span.stop_s + 1e-5
-                if not inside or look.target not in run.targets:
-                    raise InputError("A look must lie within the span, and be at one of the targets.")
+            if any(x.start_s < span.start_s - 1e-5 or x.stop_s > span.stop_s + 1e-5 for x in change.looks):
+                raise InputError("A look must lie within the span.")
             person = person_of(run) if run.job == "contact" else None
             entry = BlindSpan(
                 who=change.who,
@@ -66,46 +70,47 @@ class BlindDesk:
                 looks=change.looks,
                 finished=change.finished,
                 seed=self._sampling.seed,
+                targets=change.targets,
                 person=session.edited.identities.describe((EYE_CONTACT, person)) if person else None,
             )
             blind_journal(session.folder).append(entry, run, known=len(entries))
         return {"version": change.version + 1}
 
-    def clock(self, index: int) -> Response:
-        span = self._span(index)
+    def clock(self, key: str) -> Response:
+        span = self._span(key)
         return binary(views.clock_bytes(self._desk.viewing(span.result).machine.times_s, span.frames))
 
-    def frames(self, index: int, start: FirstFrame, count: FrameCount) -> Response:
-        span = self._span(index)
+    def frames(self, key: str, start: FirstFrame, count: FrameCount) -> Response:
+        span = self._span(key)
         wanted = span.frames[start : start + count]
         return binary(views.frames_bytes(self._desk.viewing(span.result), wanted, blind=True))
 
-    def picture(self, index: int) -> Response:
-        named = self._desk.viewing(self._span(index).result).named
+    def picture(self, key: str) -> Response:
+        named = self._desk.viewing(self._span(key).result).named
         person = person_of(named.run) if named.run.job == "contact" else None
         return binary(portrait(named, person) if person else None, "image/jpeg")
 
-    @cached_property
-    def _sample(self) -> tuple[list[SampledSpan], list[str]]:
-        return draw_sample(self._desk.results, self._sampling)
-
-    def _span(self, index: int) -> SampledSpan:
-        if not 0 <= index < len(self._sample[0]):
+    def _span(self, key: str) -> SampledSpan:
+        """Spans go by key, since the sample grows when a person is chosen in another tab."""
+        if key not in self._spans:
             raise HTTPException(404, "There is no such span.")
-        return self._sample[0][index]
+        return self._spans[key]
 
     def _entries(self, number: int) -> list[BlindSpan]:
-        return blind_journal(self._desk.results[number].folder).read()
+        return blind_journal(self._folder(number)).read()
+
+    def _folder(self, number: int) -> Path:
+        return self._desk.results[number].folder
 
 
 def blind_routes(desk: Desk, sampling: Sampling) -> APIRouter:
     blind, router = BlindDesk(desk, sampling), APIRouter(prefix="/blind")
     router.get("")(blind.overview)
-    router.get("/{index}")(blind.state)
-    router.post("/{index}")(blind.save)
-    router.get("/{index}/clock")(blind.clock)
-    router.get("/{index}/frames")(blind.frames)
-    router.get("/{index}/picture")(blind.picture)
+    router.get("/{key}")(blind.state)
+    router.post("/{key}")(blind.save)
+    router.get("/{key}/clock")(blind.clock)
+    router.get("/{key}/frames")(blind.frames)
+    router.get("/{key}/picture")(blind.picture)
     return router
 
 

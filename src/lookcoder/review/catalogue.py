@@ -1,22 +1,34 @@
 """The results that one review can open. The page asks for them by number, never by path."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from lookcoder.core.errors import InputError
+from lookcoder.core.recording import Event
 from lookcoder.core.result_folder import finish_publishing
 from lookcoder.core.results import read_run
-from lookcoder.study.listing import StudyResult, list_results
 
 
-def find_results(path: Path) -> list[StudyResult]:
+@dataclass(frozen=True)
+class Listed:
+    folder: Path
+    title: str
+    cues: tuple[Event, ...] = ()
+    """A study's phases and cues."""
+
+
+def find_results(path: Path) -> list[Listed]:
     """Return the result in a folder, those of a study, or those in a folder's subfolders."""
     if not path.exists():
         raise InputError(f"{path}: there is no such folder. Check the path.")
+    if (path.parent / "run.json").is_file() and path.is_file():  # such as its report or looks.csv
+        path = path.parent
     finish_publishing(path)
     if (path / "run.json").exists():
-        found = [_alone(path)]
+        found = [Listed(path, path.name)]
     else:
-        found = list_results(path) or [_alone(run.parent) for run in sorted(path.glob("[!.]*/run.json"))]
+        folders = [run.parent for run in sorted(path.glob("[!.]*/run.json"))]
+        found = _of_study(path) or [Listed(folder, folder.name) for folder in folders]
     if not found:
         raise InputError(
             f"{path}: there is no result here to review. Give a folder that `looks` or `contact` wrote, "
@@ -30,5 +42,13 @@ def find_results(path: Path) -> list[StudyResult]:
     return with_video
 
 
-def _alone(folder: Path) -> StudyResult:
-    return StudyResult(folder.name, folder, participant="", visit="")
+def _of_study(path: Path) -> list[Listed]:
+    from lookcoder.study.listing import list_results  # slow to import, and one result does not need it
+
+    listed = []
+    for result in list_results(path):
+        participant = "" if result.participant == result.name else result.participant
+        details = ", ".join(filter(None, [participant, result.visit and f"visit {result.visit}"]))
+        title = f"{result.name} ({details})" if details else result.name
+        listed.append(Listed(result.folder, title, (*result.phases, *result.cues)))
+    return listed

@@ -6,25 +6,20 @@ from contextlib import contextmanager
 
 from fastapi import HTTPException
 
-from lookcoder.core.edits import CORRECTIONS
+from lookcoder.review.catalogue import Listed
 from lookcoder.review.exports import Exporter
 from lookcoder.review.session import Session
-from lookcoder.study.listing import StudyResult
 
 _OPEN_AT_ONCE = 3
 
 
 class Desk:
-    def __init__(self, results: list[StudyResult]) -> None:
+    def __init__(self, results: list[Listed]) -> None:
         self.results = results
-        self.exporter = Exporter()
+        self.exporter = Exporter([result.folder for result in results])
         self._sessions: dict[int, Session] = {}
         self._locks = [threading.Lock() for _ in results]
         self._shelving = threading.Lock()
-        for folder in (result.folder for result in results):
-            edits, table = folder / CORRECTIONS, folder / "looks.csv"
-            if edits.exists() and (not table.exists() or edits.stat().st_mtime > table.stat().st_mtime):
-                self.exporter.soon(folder)  # the last review ended before it had written the tables
 
     @contextmanager
     def session(self, number: int) -> Iterator[Session]:
@@ -32,7 +27,7 @@ class Desk:
         if not 0 <= number < len(self.results):
             raise HTTPException(404, "There is no such recording.")
         with self._locks[number]:
-            session = self._sessions.get(number) or Session(self.results[number].folder)
+            session = self._sessions.get(number) or Session(self.results[number].folder, self.exporter)
             session.refresh()
             with self._shelving:
                 others = [item for item in self._sessions.items() if item[0] != number]

@@ -15,7 +15,7 @@ from lookcoder.core.images import resize, to_jpeg
 from lookcoder.core.results import Result
 from lookcoder.core.video import Frame, VideoPart
 
-_LONGEST_SIDE_PX = 1280
+_LONGEST_SIDE_PX = 1920
 _READ_ON_FRAMES = 60
 """Decoding on through this many frames is quicker than starting again at a key frame."""
 _DECODERS = 2  # one plays while the other fetches the next look

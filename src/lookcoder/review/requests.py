@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from lookcoder.core.blind import BlindLook
 from lookcoder.core.edits import LookAction, Record, Span
@@ -66,7 +66,7 @@ class TakeBack(Record):
     kind: Literal["undo"]
 
 
-class Change(Record):
+class Change(BaseModel):
     who: Text
     version: str
     """Of the state that the page was showing."""
@@ -75,8 +75,10 @@ class Change(Record):
     ]
 
 
-class BlindChange(Record):
+class BlindChange(BaseModel):
     who: Text
     version: int
+    targets: list[str]
+    """Those that the page offered."""
     looks: list[BlindLook]
     finished: bool

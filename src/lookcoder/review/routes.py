@@ -23,8 +23,8 @@ def review_routes(desk: Desk) -> APIRouter:
     router = APIRouter(prefix="/results")
 
     @router.get("")
-    def results() -> list[views.Json]:
-        return [{"name": r.name, "participant": r.participant, "visit": r.visit} for r in desk.results]
+    def results() -> list[str]:
+        return [result.title for result in desk.results]
 
     @router.get("/{number}")
     def state(number: int) -> Response:
@@ -37,7 +37,6 @@ def review_routes(desk: Desk) -> APIRouter:
         with desk.session(number) as session:
             session.change(change)
             problem = desk.exporter.problems.get(session.folder)
-            desk.exporter.soon(session.folder)
             return JSONResponse({"coding": views.looks_view(session), "problem": problem})
 
     @router.get("/{number}/clock")

@@ -11,10 +11,11 @@ import pandas as pd
 from lookcoder.core.corrections import is_corrected, person_of, read_edits
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import cache_key
+from lookcoder.core.journal import video_fingerprints
 from lookcoder.core.results import MACHINE, VIDEO_LOST, read_run
 from lookcoder.core.timeline import frame_ends
 from lookcoder.jobs.publish import read_result
-from lookcoder.study.listing import StudyResult
+from lookcoder.review.catalogue import Listed
 
 
 @dataclass(frozen=True)
@@ -35,19 +36,29 @@ class SampledSpan:
     frames: range
     start_s: float
     stop_s: float
+    lot: str
+    """Random, but fixed by the seed."""
+
+    @property
+    def key(self) -> str:
+        """Its name on the page, which does not give away the recording."""
+        return cache_key(self.lot, self.result)
 
 
-def draw_sample(results: Sequence[StudyResult], sampling: Sampling) -> tuple[list[SampledSpan], list[str]]:
+def draw_sample(results: Sequence[Listed], sampling: Sampling) -> tuple[list[SampledSpan], list[str]]:
     """Return spans of all recordings in shuffled order, and notes on what was left out.
 
-    A recording's spans depend on the seed, its name and its frame times alone. So they stay the same for a
-    second coder, after a new run, and when the study grows; and a larger share only adds to them.
+    A recording's spans depend on the seed, its video and its frame times alone. So they stay the same for a
+    second coder, after a new run, in a copy, and when the study grows; and a larger share only adds to them.
     """
     ready = [number for number, result in enumerate(results) if _has_subject(result)]
     uncorrected = [number for number in ready if not is_corrected(results[number].folder)]
     notes = []
     if waiting := len(results) - len(ready):
-        notes.append(f"Videos left out because they show nobody, or nobody has been chosen: {waiting}.")
+        notes.append(
+            f"Videos left out because they show nobody, or nobody has been chosen: {waiting}. "
+            "Choose whose eye contact counts under Review, People."
+        )
     if corrected := len(ready) - len(uncorrected):
         notes.append(
             f"Recordings left out because corrected ones cannot count for reliability: {corrected}."
@@ -55,17 +66,17 @@ def draw_sample(results: Sequence[StudyResult], sampling: Sampling) -> tuple[lis
             else "All this has been corrected, so coding it can train a model but not count for reliability."
         )
     drawn = [span for number in uncorrected or ready for span in _draw(number, results[number], sampling)]
-    return sorted(drawn, key=lambda span: _lot(sampling, results[span.result], span, "order")), notes
+    return sorted(drawn, key=lambda span: cache_key(span.lot)), notes
 
 
-def _has_subject(result: StudyResult) -> bool:
+def _has_subject(result: Listed) -> bool:
     run = read_run(result.folder)
     if run.job == "looks" or person_of(run) is not None:
         return True
     return bool(read_edits(result.folder)) and person_of(read_result(result.folder).run) is not None
 
 
-def _draw(number: int, result: StudyResult, sampling: Sampling) -> list[SampledSpan]:
+def _draw(number: int, result: Listed, sampling: Sampling) -> list[SampledSpan]:
     frames = pd.read_csv(
         result.folder / MACHINE / "frames.csv", usecols=["time_s", "reason"], dtype={"reason": str}
     )
@@ -74,14 +85,17 @@ def _draw(number: int, result: StudyResult, sampling: Sampling) -> list[SampledS
     # Equal spans, so that the end of a recording is no stub.
     count = max(1, round(ends_s[-1] / sampling.span_s))
     edges = times_s.searchsorted(np.linspace(0, ends_s[-1], count + 1)).tolist()
+    video = video_fingerprints(read_run(result.folder))[0]
     spans = [
-        SampledSpan(number, range(start, stop), float(times_s[start]), float(ends_s[stop - 1]))
+        SampledSpan(
+            number,
+            range(start, stop),
+            float(times_s[start]),
+            float(ends_s[stop - 1]),
+            cache_key(sampling.seed, video, start),
+        )
         for start, stop in pairwise(edges)
         if start < stop and has_video[start:stop].mean() >= 0.5
     ]
-    spans.sort(key=lambda span: _lot(sampling, result, span, "choice"))
+    spans.sort(key=lambda span: span.lot)
     return spans[: math.ceil(round(sampling.share * len(spans), 6))]
-
-
-def _lot(sampling: Sampling, result: StudyResult, span: SampledSpan, purpose: str) -> str:
-    return cache_key(sampling.seed, result.name, span.frames.start, purpose)

@@ -39,7 +39,7 @@ def serve_review(
     """Serve the review page for a result or a study, and yield its address, token included.
 
     With `blind`, the page offers blind coding alone, and the server has no way to show the machine's output.
-    When the block ends, every result's tables and report include all its edits.
+    When the block ends, every result's tables, report and overlay include all its edits.
     """
     desk, token = Desk(find_results(Path(path).resolve())), secrets.token_urlsafe(24)
     app = _app(desk, token, reviewer or ("" if blind else getpass.getuser()), blind, sampling or Sampling())
@@ -68,9 +68,8 @@ def serve_review(
 
 def _app(desk: Desk, token: str, reviewer: str, blind: bool, sampling: Sampling) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    mimetypes.add_type(
-        "text/javascript", ".js"
-    )  # Windows may say otherwise, and browsers then refuse modules
+    # Windows may say otherwise, and browsers then refuse modules.
+    mimetypes.add_type("text/javascript", ".js")
 
     @app.get("/")
     def page() -> HTMLResponse:

@@ -32,6 +32,7 @@ from lookcoder.core.result_folder import finish_publishing
 from lookcoder.core.results import read_machine_result
 from lookcoder.core.timeline import within
 from lookcoder.review import requests
+from lookcoder.review.exports import Exporter
 from lookcoder.review.footage import Footage
 from lookcoder.review.misses import likely_misses
 
@@ -41,8 +42,8 @@ _SMALLEST_EXAMPLE_PX = 16
 class Session:
     """Not safe for several threads: its users hold a lock."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, exporter: Exporter) -> None:
+        self.folder, self._exporter = folder, exporter
         self._journal = corrections_journal(folder)
         self._load()
 
@@ -64,7 +65,9 @@ class Session:
         self._save(entry)
         if isinstance(concerned, GazeOffset | Teaching):
             self._code_again(take_back=Undo(who=change.who) if entry is concerned else concerned)
-        elif isinstance(entry, LookEdit):
+            return
+        self._exporter.soon(self.folder)
+        if isinstance(entry, LookEdit):
             self.edits.append(entry)
             self.edited.apply(entry)
             self._drop_decided_misses([entry])
@@ -116,7 +119,8 @@ class Session:
         from lookcoder.jobs.looks import rerun_looks  # slow to import, and seldom needed
 
         try:
-            rerun_looks(self.folder)
+            with self._exporter.giving_way(self.folder):
+                rerun_looks(self.folder)
         except Exception:
             self._save(take_back)
             raise
@@ -127,6 +131,8 @@ class Session:
         who, run = change.who, self.machine.run
         match change.edit:
             case requests.EditLooks(action=action, removed=removed, added=added):
+                if not removed and not added:
+                    raise InputError("The edit concerns no look.")
                 marks = [list(map(self._mark, spans)) for spans in (removed, added)]
                 return LookEdit(who=who, action=action, removed=marks[0], added=marks[1])
             case requests.GiveName(label=label, name=name):

@@ -10,12 +10,12 @@ import numpy as np
 from lookcoder.core.arrays import Floats
 from lookcoder.core.blind import BLIND
 from lookcoder.core.boxes import areas, around, centres, sizes
-from lookcoder.core.corrections import scores_of
+from lookcoder.core.corrections import face_targets, scores_of
 from lookcoder.core.edited_looks import REVIEW, REVIEWER
-from lookcoder.core.edits import GazeOffset, LookEdit, Teaching
+from lookcoder.core.edits import TAUGHT, GazeOffset, LookEdit, Teaching
 from lookcoder.core.identities import Label
 from lookcoder.core.images import cut, to_jpeg
-from lookcoder.core.looks import FACE, Look
+from lookcoder.core.looks import Look
 from lookcoder.core.results import VIDEO_LOST
 from lookcoder.core.timeline import frame_ends
 from lookcoder.core.tracks import Tracks
@@ -23,26 +23,25 @@ from lookcoder.report.colours import colours_of
 from lookcoder.report.gallery import portrait
 from lookcoder.report.lanes import lanes_of
 from lookcoder.report.totals import unobserved_spans
+from lookcoder.review.catalogue import Listed
 from lookcoder.review.session import Session
-from lookcoder.study.listing import StudyResult
 
 Json = dict[str, Any]
 
 
-def recording_view(session: Session, listed: StudyResult) -> Json:
+def recording_view(session: Session, listed: Listed) -> Json:
     """Return what edits to looks leave unchanged."""
     named = replace(session.named, looks=tuple(session.edited.looks))
     run, identities = named.run, session.edited.identities
     lanes, times_s, ends_s = lanes_of(named), named.times_s, frame_ends(named.times_s)
     numbers = {lane.label: number for number, lane in enumerate(lanes)}
-    faces = {identities.current(label) for label in _track_labels(session.machine.tracks) if label[0] == FACE}
     things = [
         {
             "target": lane.label[0],
             "instance": lane.label[1],
             "name": lane.name,
             "colour": lane.colour,
-            "person": run.job == "contact" or lane.label in faces,
+            "person": run.job == "contact" or lane.label[0] in face_targets(run),
             "seen_s": float((ends_s - times_s)[named.tracks.frame[identities.rows(lane.label)]].sum()),
         }
         for lane in lanes
@@ -51,7 +50,9 @@ def recording_view(session: Session, listed: StudyResult) -> Json:
     if run.job == "contact":  # a face that is not seen shows as a gap in that person's own score
         unobserved = {reason: spans for reason, spans in unobserved.items() if reason == VIDEO_LOST}
     targets = colours_of([*run.targets, *(lane.label[0] for lane in lanes)])
+    cues = [asdict(cue) for cue in listed.cues] or run.details.get("events", [])
     return {
+        "folder": str(session.folder),
         "job": run.job,
         "width": run.video["width"],
         "height": run.video["height"],
@@ -59,13 +60,19 @@ def recording_view(session: Session, listed: StudyResult) -> Json:
         "things": things,
         "track_things": [numbers[label] for label in _track_labels(named.tracks)],
         "unobserved": [{"reason": reason, "spans": spans.tolist()} for reason, spans in unobserved.items()],
-        "cues": [asdict(cue) for cue in (*listed.phases, *listed.cues)] or run.details.get("events", []),
+        "cues": [
+            cue for cue in cues if cue["time_s"] + cue["duration_s"] >= 0 and cue["time_s"] < ends_s[-1]
+        ],
         "threshold": run.parameters.get("threshold"),
         "px_per_degree": run.details.get("px_per_degree"),
         "chosen": run.parameters.get("person"),
         "can_choose": run.job == "contact" and session.machine.run.parameters["person"] is None,
         "offsets": [edit.model_dump(mode="json") for edit in session.edits if isinstance(edit, GazeOffset)],
-        "taught": [edit.name for edit in session.edits if isinstance(edit, Teaching)],
+        "taught": [
+            {"name": edit.name, "picture": f"{TAUGHT}/{edit.picture}"}
+            for edit in session.edits
+            if isinstance(edit, Teaching)
+        ],
         "blind_coded": (session.folder / BLIND).exists(),
         "warnings": run.warnings + identities.problems + session.footage.problems,
     }

@@ -1,6 +1,6 @@
 /** Lays out blind coding: the sample of spans, the instructions and the keys. */
 
-/** @typedef {{seed: number, notes: string[], spans: {duration_s: number, finished: boolean}[]}} Sample */
+/** @typedef {{seed: number, notes: string[], spans: {key: string, duration_s: number, finished: boolean}[]}} Sample */
 import { get } from "./api.js";
 import { BlindSpan } from "./blind_span.js";
 import { minutes } from "./clock.js";
@@ -13,21 +13,23 @@ export async function openBlind() {
   const name = byId("who", HTMLInputElement);
   name.addEventListener("change", () => location.reload());
   if (!name.value.trim()) {
-    const advice =
-      "Type your name at the top right and press Enter. Use the same name each time: it keeps coders apart.";
-    fill(side, el("div", { className: "panel" }, el("h2", {}, "Who is coding?"), advice));
+    name.focus();
+    return notice("Who is coding?", [
+      "Type your name at the top right and press Enter.",
+      "Use the same name each time: it keeps coders apart, and lets you go on where you stopped.",
+    ]);
   }
   const coder = who();
   /** @type {Sample} */
   const sample = await get(`blind?${new URLSearchParams({ who: coder })}`);
   const { spans } = sample;
-  if (!spans.length) throw new Error(["There is nothing to code.", ...sample.notes].join(" "));
+  if (!spans.length) return notice("There is nothing to code", sample.notes);
 
   let index = Math.max(
     spans.findIndex((span) => !span.finished),
     0,
   );
-  let span = await BlindSpan.open(index, coder);
+  let span = await BlindSpan.open(spans[index].key, coder);
   const show = () => {
     span.onSaved = (finished) => ((spans[index].finished = finished), show());
     fill(byId("subject", HTMLElement), `Span ${index + 1} of ${spans.length}`, spans[index].finished && " ✓");
@@ -35,7 +37,7 @@ export async function openBlind() {
   };
   const goTo = async (/** @type {number} */ next) => {
     if (!spans[next]) return;
-    const opened = await BlindSpan.open(next, coder);
+    const opened = await BlindSpan.open(spans[next].key, coder);
     span.viewer.close();
     [index, span] = [next, opened];
     show();
@@ -104,6 +106,13 @@ export async function openBlind() {
   ]);
   show();
   say("Every edit is saved at once");
+}
+
+/** @type {(title: string, sentences: string[]) => void} Takes the place of the video. */
+function notice(title, sentences) {
+  const text = sentences.map((sentence) => el("p", {}, sentence));
+  fill(byId("notice", HTMLElement), el("h2", {}, title), ...text);
+  say("");
 }
 
 /** @type {(sample: Sample, span: BlindSpan) => HTMLElement} */

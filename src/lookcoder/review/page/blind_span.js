@@ -14,9 +14,9 @@ export class BlindSpan {
   /** @type {{target: string, frame: number} | null} A look that has been started and not yet ended. */
   #started = null;
 
-  /** @type {(index: number, coder: string) => Promise<BlindSpan>} */
-  static async open(index, coder) {
-    const base = `blind/${index}`;
+  /** @type {(key: string, coder: string) => Promise<BlindSpan>} */
+  static async open(key, coder) {
+    const base = `blind/${key}`;
     const [state, clock] = await Promise.all([
       get(`${base}?${new URLSearchParams({ who: coder })}`),
       getBytes(`${base}/clock`),
@@ -124,6 +124,7 @@ export class BlindSpan {
       const { version } = await post(this.base, {
         who: this.coder,
         version: this.state.version,
+        targets: this.state.targets.map(({ name }) => name),
         looks,
         finished,
       });

@@ -4,7 +4,7 @@
 import { getBytes } from "./api.js";
 
 export const BLOCK = 8;
-const KEPT_BLOCKS = 100;
+const KEPT_BLOCKS = 80;
 
 export class FrameStore {
   /** @type {Map<number, Frame[]>} */

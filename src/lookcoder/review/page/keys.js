@@ -25,9 +25,12 @@ let round = 0;
  */
 export function inTurn(step) {
   const own = round;
-  pending = pending
+  document.body.ariaBusy = "true";
+  const turn = pending
     .then(async () => void (own === round && (await step())))
-    .catch((error) => (dropWaiting(), complain(error)));
+    .catch((error) => (dropWaiting(), complain(error)))
+    .then(() => void (turn === pending && (document.body.ariaBusy = "false")));
+  pending = turn;
 }
 
 export const dropWaiting = () => void round++;

@@ -30,7 +30,7 @@ export function lookCommands(review, askLabel) {
     {
       ...command(
         DIGITS,
-        "Move to row",
+        "Relabel as row",
         "Relabel the look as that row of the timeline, or add the marked span to it",
         (key) => {
           const lane = lanes()[Number(key) - 1];
@@ -62,7 +62,7 @@ function selected({ selected }) {
 function moveOn(review) {
   const next = review.queue.nextOpen();
   if (next) review.goTo(next);
-  else say("✓ Every look is checked", "good");
+  else say(`✓ Every look is checked. The tables and report are in ${review.recording.folder}`, "good");
 }
 
 /** @param {Review} review */

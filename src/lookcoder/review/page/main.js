@@ -2,8 +2,8 @@
 
 import { get } from "./api.js";
 import { openBlind } from "./blind_page.js";
-import { address, byId, complain, el, fill } from "./dom.js";
-import { listenToKeys } from "./keys.js";
+import { address, byId, el, fill } from "./dom.js";
+import { inTurn, listenToKeys } from "./keys.js";
 import { openReview } from "./review_page.js";
 
 async function start() {
@@ -28,4 +28,4 @@ async function start() {
   await (blind ? openBlind() : openReview(Number(query.get("result"))));
 }
 
-start().catch(complain);
+inTurn(start);

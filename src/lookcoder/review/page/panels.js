@@ -171,7 +171,13 @@ export function teachPanel(review) {
     ),
     form(teach, name, button),
     faint("The recording is then searched for it, which can take as long as the recording lasts."),
-    recording.taught.length > 0 &&
-      el("p", { className: "card" }, `Taught here: ${[...new Set(recording.taught)].join(", ")}`),
+    ...recording.taught.map(({ name, picture }) =>
+      el(
+        "p",
+        { className: "card" },
+        name,
+        faint(`To use it for other recordings, give ${picture} as an example.`),
+      ),
+    ),
   ];
 }

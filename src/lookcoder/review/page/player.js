@@ -74,7 +74,9 @@ export class Player {
   #move(frame) {
     this.frame = clamp(frame, 0, this.clock.count - 1);
     const ahead = Array.from({ length: BLOCKS_AHEAD }, (_, block) => this.frame + block * BLOCK);
-    const wanted = this.playing ? ahead : [...ahead.slice(0, 3), ...this.upcoming, this.frame - BLOCK / 2];
+    const wanted = this.playing
+      ? ahead
+      : [ahead[0], ...this.upcoming, ahead[1], ahead[2], this.frame - BLOCK / 2];
     this.store.want(wanted.filter((index) => index >= 0 && index < this.clock.count));
     this.#show();
     this.onChange();

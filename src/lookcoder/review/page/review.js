@@ -2,13 +2,25 @@
 
 /** @import {Coding, Lane, Look, Mark, Recording, Row} from "./types.js" */
 import { OutOfDate, get, getBytes, post } from "./api.js";
-import { Clock, ROUNDING_S, covers } from "./clock.js";
+import { Clock, ROUNDING_S, covers, minutes } from "./clock.js";
 import { say, who } from "./dom.js";
 import { dropWaiting, inTurn } from "./keys.js";
 import { Queue } from "./queue.js";
 import { Viewer } from "./viewer.js";
 
 /** @typedef {{recording: Recording, coding: Coding, clock: Clock, scores: Map<string, Float32Array>}} State */
+
+/** @type {Record<string, string>} */
+export const DONE = {
+  accept: "Accepted",
+  delete: "Deleted",
+  dismiss: "Dismissed",
+  relabel: "Relabelled",
+  split: "Split",
+  merge: "Merged",
+  add: "Added",
+  trim: "Trimmed",
+};
 
 /** @type {(base: string) => Promise<State>} */
 export async function loadState(base) {
@@ -96,8 +108,10 @@ export class Review {
       start_s,
       stop_s,
     });
-    await this.save({ kind: "looks", action, removed: removed.map(bare), added: added.map(bare) });
     const last = added.at(-1);
+    const { target, instance = "", start_s } = last ?? removed[0];
+    const done = `${DONE[action]}: ${this.describe({ target, instance }).name} at ${minutes(start_s)}`;
+    await this.save({ kind: "looks", action, removed: removed.map(bare), added: added.map(bare) }, done);
     if (last && !this.recording.targets.some(({ name }) => name === last.target)) await this.reload();
     const made = last && this.looks.find((x) => !x.miss && x.target === last.target && this.#isAt(x, last));
     this.select(made ?? null, false);
@@ -175,6 +189,14 @@ export class Review {
           lookedAt: this.looks.some((x) => covers(x, time_s) && !x.miss && matches(thing, x)),
         }
       );
+    };
+    viewer.stage.interest = ({ gaze, outlines }) => {
+      const whose = this.selected?.instance ?? recording.chosen;
+      const own = outlines.find(
+        ({ track }) => recording.things[recording.track_things[track]].instance === whose,
+      );
+      const face = recording.job === "contact" && (own ?? outlines[0])?.points;
+      return face ? [(face[0][0] + face[2][0]) / 2, (face[0][1] + face[2][1]) / 2] : gaze;
     };
     return viewer;
   }

@@ -7,18 +7,8 @@ import { address, byId, el, faint, fill, say, swatch } from "./dom.js";
 import { offer } from "./keys.js";
 import { lookCommands, relabel } from "./look_commands.js";
 import { form, gazePanel, peoplePanel, teachPanel } from "./panels.js";
-import { Review, loadState } from "./review.js";
+import { DONE, Review, loadState } from "./review.js";
 import { moves } from "./viewer.js";
-
-/** @type {Record<string, string>} */
-const DONE = {
-  accept: "Accepted",
-  relabel: "Relabelled",
-  split: "Split",
-  merge: "Merged",
-  add: "Added",
-  trim: "Trimmed",
-};
 
 /** @param {number} number */
 export async function openReview(number) {
@@ -36,24 +26,30 @@ export async function openReview(number) {
   );
   review.viewer.player.seek(0);
   review.goTo(review.queue.nextOpen());
-  if (review.recording.blind_coded)
+  if (side.open === "People") say("Choose whose eye contact counts, then check their looks under Queue");
+  else if (review.recording.blind_coded)
     say("This recording is blind-coded. Correcting it takes it out of reliability.", "warning");
-  else say("Every edit is saved at once");
+  else if (review.selected) say("R plays the look, A accepts it, D deletes it. Edits are saved at once");
+  else say("Nothing to check. Play the video, and press N where a look is missing");
 }
 
 /** @param {number} number */
 async function offerRecordings(number) {
-  /** @type {{name: string, participant: string, visit: string}[]} */
-  const results = await get("results");
-  const options = results.map(({ name, participant, visit }, own) => {
-    const details = [participant !== name && participant, visit && `visit ${visit}`]
-      .filter(Boolean)
-      .join(", ");
-    return el("option", { selected: own === number }, details ? `${name} (${details})` : name);
-  });
+  /** @type {string[]} */
+  const titles = await get("results");
+  const options = titles.map((title, own) => el("option", { selected: own === number }, title));
   const picker = el("select", { ariaLabel: "Recording" }, ...options);
   picker.onchange = () => location.assign(address({ result: String(picker.selectedIndex) }));
-  fill(byId("subject", HTMLElement), results.length > 1 ? picker : results[0].name);
+  fill(byId("subject", HTMLElement), titles.length > 1 ? picker : titles[0]);
+}
+
+/** @type {(typed: string, names: string[]) => string} The start of a name is enough, in any case. */
+function completed(typed, names) {
+  const fitting = names.filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()));
+  const [shortest] = fitting.toSorted((a, b) => a.length - b.length);
+  if (shortest?.length === typed.length || fitting.every((name) => name.startsWith(shortest)))
+    return shortest ?? typed;
+  throw new Error(`"${typed}" could be ${fitting.join(" or ")}. Type more of it.`);
 }
 
 class Side {
@@ -117,9 +113,9 @@ class Side {
   #queuePanel() {
     const { review } = this;
     const { job, things, targets } = review.recording;
-    const names = new Set([...things, ...(job === "looks" ? targets : [])].map(({ name }) => name));
+    const names = new Set([...(job === "looks" ? targets : []), ...things].map(({ name }) => name));
     const submit = () => {
-      const text = this.#label.value.trim();
+      const text = completed(this.#label.value.trim(), [...names]);
       const thing = things.find(({ name }) => name === text);
       this.#label.value = "";
       if (!thing && job === "contact")
@@ -129,6 +125,7 @@ class Side {
     const known = el("datalist", { id: "labels" }, ...[...names].map((value) => el("option", { value })));
     const autoplay = el("input", { type: "checkbox", checked: review.autoplay });
     autoplay.onchange = () => ((review.autoplay = autoplay.checked), autoplay.blur());
+    autoplay.title = "Play each look as you come to it";
     return [
       el(
         "div",
@@ -137,6 +134,13 @@ class Side {
         form(submit, this.#label, known, el("label", { className: "faint" }, autoplay, " Autoplay")),
       ),
       el("div", { className: "line" }, review.queue.order, review.queue.count),
+      el(
+        "div",
+        { className: "row heading faint" },
+        el("span", { className: "grows" }, job === "looks" ? "Look at" : "Eye contact of"),
+        el("span", {}, "Starts"),
+        el("span", {}, "Confidence"),
+      ),
       review.queue.list,
     ];
   }

@@ -1,9 +1,12 @@
 /** The picture, with gaze and outlines. It also lets a panel ask for a point or a box in it. */
 
-/** @import {Point} from "./types.js" */
+/** @import {Frame, Point} from "./types.js" */
 /** @import {Player} from "./player.js" */
 /** @typedef {{name: string, colour: string, lookedAt: boolean}} Outline */
 import { clamp, drag, freshContext } from "./dom.js";
+
+const BY_KEY = 2.5;
+const MOST_MAGNIFIED = 8;
 
 export class Stage {
   size = { width: 1, height: 1 };
@@ -16,9 +19,20 @@ export class Stage {
   /** @type {Point | null} A gaze offset that is being tried. */
   shift = null;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  magnification = 1;
+  /** @type {Point} The middle of the magnified view, as shares of the picture. */
+  #centre = [0.5, 0.5];
+  /** @type {(frame: Frame) => Point | null} What a view magnified by key keeps in sight. */
+  interest = (frame) => frame.gaze;
+  #follows = false;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} onChange
+   */
+  constructor(canvas, onChange) {
     this.canvas = canvas;
+    canvas.onwheel = (event) => (event.preventDefault(), this.#magnifyAt(event), onChange());
     canvas.onpointerdown = (press) => {
       const from = this.#inVideo(press);
       this.onPoint?.(from, from);
@@ -26,18 +40,25 @@ export class Stage {
     };
   }
 
+  toggleMagnified() {
+    this.#follows = this.magnification === 1;
+    this.magnification = this.#follows ? BY_KEY : 1;
+  }
+
   /** @param {Player} player */
   paint({ shown, frame: playhead, playing, clock }) {
     const context = freshContext(this.canvas);
-    this.canvas.classList.toggle("behind", !playing && shown?.index !== playhead);
+    this.canvas.ariaBusy = String(!playing && shown?.index !== playhead);
     this.canvas.classList.toggle("pointing", this.onPoint !== null);
     if (!shown) return;
-    const { left, top, scale } = this.#fit();
     if (!shown.picture) {
-      context.fillStyle = "#9aa6b5";
-      context.fillText("There is no video at this frame.", left + 16, top + 20);
+      Object.assign(context, { fillStyle: "#9aa6b5", textAlign: "center" });
+      context.fillText("There is no video at this frame.", this.canvas.clientWidth / 2, 40);
+      context.textAlign = "start";
       return;
     }
+    if (this.#follows) this.#keepInSight(this.interest(shown.frame));
+    const { left, top, scale } = this.#fit();
     context.drawImage(shown.picture, left, top, this.size.width * scale, this.size.height * scale);
     /** @type {(point: Point) => Point} */
     const place = ([x, y]) => [left + x * scale, top + y * scale];
@@ -67,16 +88,42 @@ export class Stage {
 
   #fit() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const scale = Math.min(width / this.size.width, height / this.size.height);
+    const scale = Math.min(width / this.size.width, height / this.size.height) * this.magnification;
+    /** @type {(room: number, length: number, middle: number) => number} */
+    const edge = (room, length, middle) =>
+      length <= room ? (room - length) / 2 : clamp(room / 2 - middle * length, room - length, 0);
     return {
-      left: (width - this.size.width * scale) / 2,
-      top: (height - this.size.height * scale) / 2,
+      left: edge(width, this.size.width * scale, this.#centre[0]),
+      top: edge(height, this.size.height * scale, this.#centre[1]),
       scale,
     };
   }
 
+  /** @param {Point | null} point The view moves only when this strays, or every tremor would shake it. */
+  #keepInSight(point) {
+    if (!point) return;
+    const reach = 0.15 / this.magnification;
+    const [x, y] = [point[0] / this.size.width, point[1] / this.size.height];
+    this.#centre = [
+      clamp(this.#centre[0], x - reach, x + reach),
+      clamp(this.#centre[1], y - reach, y + reach),
+    ];
+  }
+
+  /** @param {WheelEvent} event What is under the pointer stays there. */
+  #magnifyAt(event) {
+    const [x, y] = this.#inVideo(event);
+    this.magnification = clamp(this.magnification * 0.998 ** event.deltaY, 1, MOST_MAGNIFIED);
+    this.#follows = false;
+    const { scale } = this.#fit();
+    this.#centre = [
+      (x + (this.canvas.clientWidth / 2 - event.offsetX) / scale) / this.size.width,
+      (y + (this.canvas.clientHeight / 2 - event.offsetY) / scale) / this.size.height,
+    ];
+  }
+
   /**
-   * @param {PointerEvent} event
+   * @param {MouseEvent} event
    * @returns {Point}
    */
   #inVideo({ offsetX, offsetY }) {

@@ -106,7 +106,9 @@ function ruler(context, timeline) {
     tick++
   ) {
     const x = Math.round(timeline.x(clock.start_s + tick * step));
-    label(context, minutes(tick * step, step < 1 ? 1 : 0), x + 4, RULER - 9, 70, FAINT);
+    context.fillStyle = FAINT;
+    if (x + 40 < GUTTER + timeline.width)
+      context.fillText(minutes(tick * step, step < 1 ? 1 : 0), x + 4, RULER - 9);
     context.fillRect(x, RULER - 10, 1, 10);
   }
 }

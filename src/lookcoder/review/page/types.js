@@ -16,6 +16,7 @@
  * @property {number} seen_s
  *
  * @typedef {object} Recording
+ * @property {string} folder
  * @property {"looks" | "contact"} job
  * @property {number} width
  * @property {number} height
@@ -29,7 +30,7 @@
  * @property {string | null} chosen
  * @property {boolean} can_choose
  * @property {(Span & {dx_px: number, dy_px: number})[]} offsets
- * @property {string[]} taught
+ * @property {{name: string, picture: string}[]} taught
  * @property {boolean} blind_coded
  * @property {string[]} warnings
  *

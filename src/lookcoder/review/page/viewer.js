@@ -28,7 +28,7 @@ export class Viewer {
     const [repaint, speed] = [() => this.repaint(), byId("speed", HTMLSelectElement)];
     this.clock = clock;
     this.player = new Player(base, clock, repaint);
-    this.stage = Object.assign(new Stage(byId("picture", HTMLCanvasElement)), { size });
+    this.stage = Object.assign(new Stage(byId("picture", HTMLCanvasElement), repaint), { size });
     this.timeline = new Timeline(
       byId("lanes", HTMLCanvasElement),
       clock,
@@ -52,7 +52,8 @@ export class Viewer {
   }
 
   repaint() {
-    if (this.#due) return;
+    if (this.#due || this.#closed) return;
+    this.stage.canvas.ariaBusy = "true";
     this.#due = true;
     requestAnimationFrame(() => {
       this.#due = false;
@@ -120,8 +121,8 @@ export function moves(viewer) {
     ...["←", "→"].map((cap, later) => ({
       keys: [later ? "arrowright" : "arrowleft"],
       cap,
-      name: later ? "Step" : "Back",
-      help: "One frame; with Shift, one second",
+      name: later ? "Frame" : "",
+      help: `One frame ${later ? "on" : "back"}; with Shift, one second`,
       repeats: true,
       run: (/** @type {string} */ _, /** @type {boolean} */ shift) => viewer().step(later ? 1 : -1, shift),
     })),
@@ -135,14 +136,21 @@ export function moves(viewer) {
     {
       keys: ["e"],
       cap: "E",
-      name: "Ends",
+      name: "First/last",
       help: "Go to the look's first frame, then to its last",
       run: () => viewer().toEnds(),
+    },
+    {
+      keys: ["f"],
+      cap: "F",
+      name: "Magnify",
+      help: "Show the picture closer, or whole again",
+      run: () => (viewer().stage.toggleMagnified(), viewer().repaint()),
     },
     ...["+", "-"].map((key, out) => ({
       keys: out ? [key] : [key, "="],
       cap: out ? "−" : "+",
-      name: out ? "Out" : "Zoom",
+      name: out ? "Timeline" : "",
       help: out ? "Zoom the timeline out" : "Zoom the timeline in",
       repeats: true,
       run: () => viewer().timeline.zoom(out ? 2 : 0.5, viewer().playhead_s),
