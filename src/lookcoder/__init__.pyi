@@ -19,3 +19,6 @@ from .jobs.publish import read_result as read_result
 from .jobs.score import score as score
 from .jobs.tune import tune as tune
 from .looks.settings import LookSettings as LookSettings
+from .report.agreement import write_score_report as write_score_report
+from .study.run import run_study as run_study
+from .study.start import init_study as init_study

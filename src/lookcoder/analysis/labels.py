@@ -9,7 +9,7 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.looks import Look, look_spans
 from lookcoder.vision.classes import plain_name, resolve_targets
 
-_CODED = {"coded"}
+CODED = "coded"
 _UNCODABLE = {"uncodable", "unobserved"}
 
 
@@ -29,13 +29,13 @@ def looks_among(annotations: Sequence[Look], targets: Collection[str]) -> list[L
             label if label in targets else spelling.setdefault(plain_name(label), label), targets
         )
         for label in dict.fromkeys(look.target for look in annotations)
-        if plain_name(label) not in _CODED | _UNCODABLE
+        if plain_name(label) not in {CODED, *_UNCODABLE}
     }
     return [replace(look, target=names[look.target]) for look in annotations if look.target in names]
 
 
 def coverage(annotations: Sequence[Look], whole_s: Floats) -> Floats:
     """Return the time that was coded: what is labelled `coded`, or else the whole, less the `uncodable`."""
-    coded = look_spans(look for look in annotations if plain_name(look.target) in _CODED)
+    coded = look_spans(look for look in annotations if plain_name(look.target) == CODED)
     uncodable = look_spans(look for look in annotations if plain_name(look.target) in _UNCODABLE)
     return subtract(coded if len(coded) else whole_s, uncodable)

@@ -9,7 +9,8 @@ from lookcoder.analysis.behaviour import Behaviour
 from lookcoder.analysis.spans import intersect, span, subtract, unite
 from lookcoder.core.arrays import Floats
 from lookcoder.core.boxes import iou
-from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
+from lookcoder.core.corrections import scores_of
+from lookcoder.core.looks import Look, look_spans
 from lookcoder.core.results import Result
 from lookcoder.core.timeline import spans_of
 from lookcoder.core.tracks import Tracks
@@ -21,16 +22,14 @@ _SAME_FACE_IOU = 0.3  # the two jobs draw their boxes differently
 def mutual_gaze(wearer: Result, scene: Result, faces: Collection[str]) -> Behaviour:
     """Join the wearer's looks at `faces` with the eye contact found in the same scene video.
 
-    A look at a face that the eye-contact job did not see, or could not tell from another, is unobserved.
+    A look at a face whose eyes the eye-contact job did not see, or which it could not tell from
+    another, is unobserved.
     """
     times = wearer.times_s
     matches = _same_faces(wearer.tracks, scene.tracks, times)
     people = set(scene.tracks.instances)
     contact = {p: look_spans(look for look in scene.looks if look.instance == p) for p in people}
-    seen = {
-        p: unite([spans_of(scene.tracks.visible(EYE_CONTACT, len(times), p), times), contact[p]])
-        for p in people
-    }
+    seen = {p: unite([spans_of(np.isfinite(scores_of(scene, p)), times), contact[p]]) for p in people}
     looks, unseen = [], []
     for look in (look for look in wearer.looks if look.target in faces):
         whole = span(look.onset_s, look.offset_s)

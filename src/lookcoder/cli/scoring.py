@@ -27,6 +27,9 @@ def score(
     duration_s: Annotated[
         float | None, typer.Option(help="The recording's length, for kappa between two coding files.")
     ] = None,
+    coder: Annotated[
+        str | None, typer.Option(help="Whose coding, where a blind.jsonl holds several.")
+    ] = None,
     report: Annotated[
         Path | None,
         typer.Option(metavar="FILE.html", help="Also write a page, with the precision-recall curve."),
@@ -42,7 +45,7 @@ def score(
     if report and (report.suffix.lower() != ".html" or (report.exists() and not is_score_report(report))):
         raise InputError(f"{report}: the report is a page of its own. Give a new name that ends in .html.")
     card = score_codings(
-        found, truth, targets=targets, person=person, duration_s=duration_s, selection=selection
+        found, truth, targets=targets, person=person, duration_s=duration_s, selection=selection, coder=coder
     )
     warn(card.warnings)
     if report:

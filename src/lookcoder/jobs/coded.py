@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lookcoder.analysis.labels import CODED
 from lookcoder.coding.reader import CODING_SUFFIXES, read_coding
 from lookcoder.coding.selection import Selection
+from lookcoder.coding.video_time import on_recording_clock
 from lookcoder.core.arrays import Floats
+from lookcoder.core.blind import BLIND, blind_codings
 from lookcoder.core.errors import InputError
-from lookcoder.core.looks import EYE_CONTACT, Look
+from lookcoder.core.looks import EYE_CONTACT, Coding, Look
 from lookcoder.core.results import GAZE_LOST, MACHINE, VIDEO_LOST, Result
 from lookcoder.core.timeline import spans_of
 from lookcoder.jobs.publish import read_result
@@ -22,9 +25,12 @@ OVERRUN_S = 1.0
 @dataclass(frozen=True, eq=False)
 class Coded:
     path: Path
-    looks: tuple[Look, ...]
+    coding: Coding
     result: Result | None = None
-    problems: tuple[str, ...] = ()
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        return self.coding.looks
 
 
 def comparable_s(result: Result) -> Floats:
@@ -35,25 +41,42 @@ def comparable_s(result: Result) -> Floats:
     return spans_of(~result.frames["reason"].isin([VIDEO_LOST, GAZE_LOST]).to_numpy(), result.times_s)
 
 
-def read_coded(path: Path, selection: Selection | None = None) -> Coded:
-    """Read a result folder or a coding file. A result's own looks.csv brings its unobserved time with it."""
-    if path.is_dir():
-        result = read_result(path)
-        coded = Coded(path, result.looks, result)
-    else:
-        is_ours = path.name == "looks.csv" and _is_result(path.parent)
-        coding = read_coding(path, None if is_ours else selection)
-        coded = Coded(path, coding.looks, read_result(path.parent) if is_ours else None, coding.problems)
-    if coded.result is None:
-        return coded
-    if not coded.result.run.video:
-        raise InputError(
-            f"{path}: this result is of pictures, which have no looks in time. Use its faces.csv."
-        )
-    if coded.result.run.details.get("review", {}).get("corrected"):
+def read_pair(paths: Sequence[Path], selection: Selection | None, coder: str | None) -> list[Coded]:
+    """Read two codings of one recording. A coder's times go onto the clock of the other's result."""
+    sides = [_read(path, selection, coder) for path in paths]
+    video = next((side.result.video for side in sides if side.result), None)
+    return [
+        replace(side, coding=on_recording_clock(side.coding, video)) if video and not side.result else side
+        for side in sides
+    ]
+
+
+def _read(path: Path, selection: Selection | None, coder: str | None) -> Coded:
+    """A result's own looks.csv brings its unobserved time with it."""
+    if path.name == BLIND:
+        return Coded(path, _blind_coding(path, coder))
+    folder = path.parent if path.name == "looks.csv" and _is_result(path.parent) else path
+    if not folder.is_dir():
+        return Coded(path, read_coding(path, selection))
+    result = read_result(folder)
+    if not result.run.video:
+        raise InputError(f"{path}: this result is of pictures, which have no times. Use its faces.csv.")
+    coding = Coding(result.looks) if path == folder else read_coding(path)
+    if result.run.details.get("review", {}).get("corrected"):
         warning = f"{path} was corrected in review, so its scores are not the machine's."
-        return replace(coded, problems=(*coded.problems, warning))
-    return coded
+        coding = replace(coding, problems=(*coding.problems, warning))
+    return Coded(path, coding, result)
+
+
+def _blind_coding(path: Path, coder: str | None) -> Coding:
+    """Blind coding is on the recording's clock already, and says nothing outside its spans."""
+    by_coder = {blind.coder: blind for blind in blind_codings(path.parent)}
+    if not by_coder:
+        raise InputError(f"{path}: no span has been finished. Code some with `lookcoder review`.")
+    if coder not in by_coder and (coder or len(by_coder) > 1):
+        raise InputError(f"{path}: it holds the coding of {', '.join(by_coder)}. Choose one with --coder.")
+    blind = by_coder[coder or min(by_coder)]
+    return Coding((*blind.coding.looks, *(Look(CODED, *span) for span in blind.spans_s.tolist())))
 
 
 def people_in(looks: Sequence[Look]) -> set[str]:
@@ -113,7 +136,13 @@ def _codings(path: Path) -> dict[str, list[Path]]:
 
 def _name(path: Path) -> str:
     path = path.resolve()
-    return path.name if path.is_dir() else path.parent.name if path.stem in ("looks", "truth") else path.stem
+    return (
+        path.name
+        if path.is_dir()
+        else path.parent.name
+        if path.stem in ("looks", "truth", "blind")
+        else path.stem
+    )
 
 
 def _is_single(path: Path) -> bool:

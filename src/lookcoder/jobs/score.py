@@ -15,7 +15,7 @@ from lookcoder.core.errors import InputError, did_you_mean
 from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
 from lookcoder.core.results import Result
 from lookcoder.core.timeline import frame_ends, within
-from lookcoder.jobs.coded import OVERRUN_S, Coded, comparable_s, only_person, pair_up, people_in, read_coded
+from lookcoder.jobs.coded import OVERRUN_S, Coded, comparable_s, only_person, pair_up, people_in, read_pair
 from lookcoder.vision.classes import split_names
 
 
@@ -27,12 +27,13 @@ def score(
     person: str | None = None,
     duration_s: float | None = None,
     selection: Selection | None = None,
+    coder: str | None = None,
 ) -> Scorecard:
     """Compare two codings: result folders or coding files, or two folders of them, paired by name.
 
     `targets` limits the comparison. `person` says whose eye contact to score where there are several people.
     `duration_s` is the recording's length, which coding files do not hold and kappa depends on. `selection`
-    applies to every coding file.
+    applies to every coding file. `coder` chooses one of several in a result's blind.jsonl.
     """
     if duration_s is not None and not 0 < duration_s < math.inf:
         raise InputError(f"The duration is {duration_s} s. Give the recording's length, above 0.")
@@ -41,8 +42,8 @@ def score(
     recordings, problems, on_offer = {}, [], set[str]()
     for name, paths in pairs.items():
         try:
-            sides = [read_coded(path, selection) for path in paths]
-            warnings += [problem for side in sides for problem in side.problems]
+            sides = read_pair(paths, selection, coder)
+            warnings += [problem for side in sides for problem in side.coding.problems]
             looks, compared = _looks_and_targets(sides, bool(asked), warnings)
             on_offer.update(compared)
             if asked:

@@ -1,0 +1,64 @@
+"""A study's results, for whoever opens them."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from lookcoder.core.errors import InputError
+from lookcoder.core.recording import Event
+from lookcoder.study.config import CONFIG, RECORD
+from lookcoder.study.digest import Digest
+from lookcoder.study.gather import make_member, read_events
+from lookcoder.study.markers import WHOLE
+from lookcoder.study.plan import read_plan
+from lookcoder.study.task import DIGESTS
+
+
+@dataclass(frozen=True)
+class StudyResult:
+    name: str
+    folder: Path
+    participant: str
+    visit: str
+    cues: tuple[Event, ...] = ()
+    phases: tuple[Event, ...] = ()
+
+
+def list_results(path: str | Path) -> list[StudyResult]:
+    """Return the results that a study has so far, or nothing if the path is not a study's.
+
+    The path is that of study.toml, of its folder, or of the results folder.
+    """
+    config = _config_of(Path(path))
+    if config is None:
+        return []
+    problems: list[str] = []
+    plan = read_plan(config, problems)
+    if problems and not plan.entries:
+        raise InputError("\n".join(problems))
+    results = []
+    for entry in (entry for entry in plan.entries if not entry.exclude):
+        task = plan.task(entry)
+        if not (task.folder / "run.json").is_file():
+            continue
+        cues, phases = [], []
+        if digest := Digest.load(task.digest_path):
+            member = make_member(entry, digest, read_events(entry, plan), plan)
+            cues = [Event(cue.name, cue.time_s) for cue in member.cues]
+            spans = [
+                (name, *span) for name, own in member.phases.items() for span in own.tolist() if name != WHOLE
+            ]
+            phases = [Event(name, start_s, stop_s - start_s) for name, start_s, stop_s in spans]
+        results.append(
+            StudyResult(entry.name, task.folder, entry.participant, entry.visit, tuple(cues), tuple(phases))
+        )
+    return results
+
+
+def _config_of(path: Path) -> Path | None:
+    if (path / RECORD).is_file():
+        path = path / json.loads((path / RECORD).read_bytes())["path"]
+    elif (path / DIGESTS).is_dir():  # the first run is not over yet
+        path = path.resolve().parent
+    path = path / CONFIG if path.is_dir() else path
+    return path if path.suffix == ".toml" and path.is_file() else None
