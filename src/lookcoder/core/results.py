@@ -19,6 +19,7 @@ from lookcoder.core.own_csv import read_csv, write_csv
 from lookcoder.core.timeline import frame_ends, spans_of
 from lookcoder.core.tracks import Thumbnails, Tracks
 from lookcoder.core.video import Video, VideoPart
+from lookcoder.core.video_index import INDEX, save_index
 
 FORMAT_VERSION = 1
 LOOK, AWAY, UNOBSERVED = "look", "away", "unobserved"
@@ -118,6 +119,8 @@ def write_machine_result(result: Result, folder: Path) -> None:
     write_tables(result, machine)
     result.tracks.save(machine / "tracks.npz")
     result.thumbnails.save(machine / "thumbnails.npz")
+    if result.run.video:
+        save_index(result.video, machine / INDEX)
     text = json.dumps(asdict(result.run), indent=2, ensure_ascii=False, allow_nan=False)
     (folder / "run.json").write_text(text + "\n", encoding="utf-8")
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count, pairwise
 from pathlib import Path
 from typing import cast
@@ -171,7 +171,13 @@ class Packets:
 
 
 def read_packets(path: Path) -> Packets:
-    """List a video file's frames."""
+    """List a video file's frames. That reads the whole file, so the last few lists are remembered."""
+    stat = path.stat() if path.is_file() else None
+    return _read_packets(path, stat and (stat.st_ino, stat.st_size, stat.st_mtime_ns))
+
+
+@lru_cache(maxsize=16)
+def _read_packets(path: Path, _version: object) -> Packets:
     with _opened(path) as (container, stream):
         found = [(p.pts, p.dts, p.is_keyframe, p.is_discard) for p in _demuxed(container, stream) if p.size]
         shown = [packet for packet in found if not packet[3]]

@@ -8,12 +8,14 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from lookcoder.core.arrays import Image
 from lookcoder.core.files import fingerprint
 from lookcoder.core.images import resize, to_jpeg
-from lookcoder.core.results import Result
+from lookcoder.core.results import MACHINE, Result
 from lookcoder.core.video import Frame, VideoPart
+from lookcoder.core.video_index import INDEX, load_index
 
 _LONGEST_SIDE_PX = 1920
 _READ_ON_FRAMES = 60
@@ -40,8 +42,9 @@ class _Decoder:
 
 
 class Footage:
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: Result, folder: Path) -> None:
         self._video, self._inputs = result.video, result.run.inputs
+        load_index(self._video, folder / MACHINE / INDEX)
         self._decoders: list[_Decoder] = []
         self._lock = threading.Lock()
 

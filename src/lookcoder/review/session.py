@@ -79,7 +79,7 @@ class Session:
         stamps = self._read_stamps()
         machine = read_machine_result(self.folder)
         self._entries, self._stamps = self._journal.read(machine.run), stamps
-        self.machine, self.footage = machine, Footage(machine)
+        self.machine, self.footage = machine, Footage(machine, self.folder)
         self.recorded_gaze = machine.frames.reindex(columns=["gaze_x_px", "gaze_y_px"]).to_numpy(float)
         self.gaze = machine.frames.reindex(columns=["corrected_x_px", "corrected_y_px"]).to_numpy(float)
         self._machine_misses = likely_misses(machine)

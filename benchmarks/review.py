@@ -1,0 +1,129 @@
+"""How fast the review page opens an hour's recording with 3,000 looks, and answers keys.
+
+    python -m benchmarks.review
+
+The video is a simulated 720p60 clip, repeated. Needs Chromium on PATH.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import av
+import numpy as np
+
+from lookcoder.core.edits import CORRECTIONS, LookEdit, Mark, corrections_journal
+from lookcoder.core.identities import Identities
+from lookcoder.core.video import open_video
+from lookcoder.simulation.photos import SAMPLE_TARGETS, simulate_sample
+from lookcoder.simulation.recording import Rig
+from tests.support.browser import Tab, chromium
+from tests.support.results import looks_result, write_result
+
+DURATION_S, CLIP_S, LOOKS, PRESSES = 3600, 4, 3000, 20
+BETWEEN_KEYS_S = 0.7  # twice as fast as anyone codes fixations by hand
+
+# Times the next key: until its edit is saved and drawn, and until the video frame that it leads to is too.
+STOPWATCH = """() => { window.lap = new Promise((done) => addEventListener("keydown", async ({ timeStamp }) => {
+  const when = async (element) => {
+    while (element.ariaBusy === "true")
+      await new Promise((changed) => new MutationObserver(changed).observe(element, { attributes: true }));
+    return performance.now() - timeStamp;
+  };
+  await when(document.body);
+  await new Promise(requestAnimationFrame);
+  done([performance.now() - timeStamp, await when(document.getElementById("picture"))]);
+}, { once: true })); }"""
+
+
+def long_video(folder):
+    simulate_sample(folder / "clip", [(target, CLIP_S / 3) for target in SAMPLE_TARGETS], Rig())
+    with av.open(folder / "clip" / "world.mp4") as clip, av.open(folder / "hour.mp4", "w") as hour:
+        stream = hour.add_stream_from_template(clip.streams.video[0])
+        tick = clip.streams.video[0].time_base
+        packets = [(bytes(p), p.pts, p.dts, p.is_keyframe) for p in clip.demux(video=0) if p.size]
+        shown = sorted(pts for _, pts, *_ in packets)
+        period = 2 * shown[-1] - shown[-2] - shown[0]
+        for start in range(0, int(DURATION_S / tick), period):
+            for data, pts, dts, is_key in packets:
+                packet = av.Packet(data)
+                packet.stream, packet.time_base, packet.is_keyframe = stream, tick, is_key
+                packet.pts, packet.dts = start + pts, start + dts
+                hour.mux(packet)
+    return open_video(folder / "hour.mp4")
+
+
+def long_result(video):
+    rng, step = np.random.default_rng(0), len(video.times_s) // LOOKS
+    looks = [
+        (SAMPLE_TARGETS[n % 3], *video.times_s[[n * step, n * step + step // 2]], "1", rng.uniform(0.5, 1))
+        for n in range(LOOKS)
+    ]
+    return looks_result(looks, video=video)
+
+
+def accept_most(machine, folder):
+    """Write the journal of a reviewer who is nearly done."""
+    (folder / CORRECTIONS).unlink()
+    journal, describe, edits = corrections_journal(folder), Identities(machine).describe, []
+    for look in machine.looks[3 * PRESSES :]:
+        subject = describe((look.target, look.instance), (look.onset_s, look.offset_s))
+        marks = [Mark(subject=subject, start_s=look.onset_s, stop_s=look.offset_s)]
+        edits.append(LookEdit(who="Ana", action="accept", removed=marks, added=marks))
+    journal.append(edits[0], machine.run, known=0)
+    with journal.path.open("ab") as file:
+        file.writelines(journal.entry.dump_json(edit) + b"\n" for edit in edits[1:])
+    (folder / "looks.csv").touch()  # as if that review had ended in order
+
+
+@contextmanager
+def served(folder):
+    command = [sys.executable, "-m", "lookcoder", "review", str(folder), "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+def press(tab, key):
+    time.sleep(BETWEEN_KEYS_S)
+    tab.page.evaluate(STOPWATCH)
+    tab.page.keyboard.press(key)
+    return tab.page.evaluate("lap")
+
+
+def measure(browser, folder):
+    start = time.perf_counter()
+    with served(folder) as address:
+        rows = {"Command to address": f"{time.perf_counter() - start:.2f} s"}
+        start = time.perf_counter()
+        tab = Tab(browser, address)
+        rows["Address to first look, with its frame"] = f"{time.perf_counter() - start:.2f} s"
+        for key, name in [("ArrowRight", "Step"), ("a", "Accept"), ("d", "Delete"), ("z", "Undo")]:
+            laps = np.array([press(tab, key) for _ in range(PRESSES)])
+            for what, ms in zip(["answered", "video frame shown"], laps.T, strict=True):
+                rows[f"{name}: {what}"] = f"{np.median(ms):.0f} ms ({np.percentile(ms, 95):.0f})"
+        assert not tab.errors, tab.errors
+        tab.page.close()
+    return rows
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        machine = long_result(long_video(Path(scratch)))
+        folder = write_result(machine, Path(scratch, "result"))
+        fresh = measure(browser, folder)
+        accept_most(machine, folder)
+        nearly_done = measure(browser, folder)
+    print(f"{len(machine.frames):,} frames, {LOOKS:,} looks. Keys: median of {PRESSES} (95th percentile).\n")
+    print(f"| | No edits yet | After {LOOKS - 3 * PRESSES:,} edits |\n|---|---:|---:|")
+    for name in fresh:
+        print(f"| {name} | {fresh[name]} | {nearly_done[name]} |")
+
+
+if __name__ == "__main__":
+    main()
