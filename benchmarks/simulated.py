@@ -43,7 +43,7 @@ def coco_panels():
 
 
 def portrait_panel(path, rng):
-    """Return a portrait whose face is 5 to 10 degrees wide. YuNet, not the default detector, draws its box."""
+    """Return a portrait with a face 5 to 10 degrees wide. YuNet, not the default detector, draws its box."""
     image = read_image(path)
     box = face_detector(str(DATA / "models" / "yunet_n_640_640.onnx")).detect(image).boxes[0]
     scale = rng.uniform(70, 140) / boxes.sizes(box)[0]

@@ -16,26 +16,81 @@ WHITE, BLACK, ORANGE, PURPLE = (0.85, 0.85, 0.82), (0.02, 0.02, 0.02), (0.9, 0.3
 WOOD, GREY, PINK = (0.6, 0.38, 0.17), (0.4, 0.42, 0.45), (0.9, 0.35, 0.5)
 # A part is a ball or a box, with its centre, its half sizes and its colour. y is up and z to the front.
 TOYS = {
-    "duck": [("ball", (0, -0.3, 0), (0.75, 0.5, 0.5), YELLOW), ("ball", (0.4, 0.4, 0), 0.36, YELLOW), ("ball", (0.8, 0.33, 0), (0.22, 0.07, 0.17), ORANGE), ("ball", (-0.7, 0, 0), (0.2, 0.25, 0.15), YELLOW)]
+    "duck": [
+        ("ball", (0, -0.3, 0), (0.75, 0.5, 0.5), YELLOW),
+        ("ball", (0.4, 0.4, 0), 0.36, YELLOW),
+        ("ball", (0.8, 0.33, 0), (0.22, 0.07, 0.17), ORANGE),
+        ("ball", (-0.7, 0, 0), (0.2, 0.25, 0.15), YELLOW),
+    ]
     + [("ball", (0.53, 0.5, z), 0.05, BLACK) for z in (-0.3, 0.3)],
-    "rings": [("ball", (0, -0.7 + 0.3 * i, 0), (0.75 - 0.12 * i, 0.19, 0.75 - 0.12 * i), c) for i, c in enumerate([BLUE, GREEN, YELLOW, ORANGE, RED])]
+    "rings": [
+        ("ball", (0, -0.7 + 0.3 * i, 0), (0.75 - 0.12 * i, 0.19, 0.75 - 0.12 * i), c)
+        for i, c in enumerate([BLUE, GREEN, YELLOW, ORANGE, RED])
+    ]
     + [("ball", (0, 0.8, 0), 0.17, WHITE)],
-    "rattle": [("ball", (0.35, 0.4, 0), 0.5, PINK), ("ball", (0.35, 0.4, 0), (0.58, 0.1, 0.58), WHITE), ("box", (0.35, -0.35, 0), (0.08, 0.45, 0.08), WHITE), ("ball", (0.35, -0.8, 0), 0.2, BLUE)],
-    "robot": [("box", (0, 0, 0), (0.35, 0.38, 0.22), GREY), ("box", (0, 0.62, 0), 0.22, GREY), ("box", (0, 0.05, 0.22), (0.2, 0.15, 0.02), GREEN)]
-    + [part for x in (-1, 1) for part in [("box", (0.2 * x, -0.65, 0), (0.11, 0.3, 0.14), BLUE), ("box", (0.48 * x, 0, 0), (0.09, 0.33, 0.09), RED), ("ball", (0.1 * x, 0.66, 0.22), 0.06, YELLOW)]],
-    "blocks": [("box", centre, 0.27, c) for centre, c in [((-0.58, -0.56, 0), RED), ((0, -0.56, 0.05), WOOD), ((0.58, -0.56, 0), GREEN), ((-0.3, 0, 0), BLUE), ((0.3, 0, 0), YELLOW), ((0, 0.56, 0), ORANGE)]],
-    "mushroom": [("ball", (0, 0.25, 0), (0.8, 0.42, 0.8), RED), ("ball", (0, -0.35, 0), (0.3, 0.55, 0.3), WHITE)]
+    "rattle": [
+        ("ball", (0.35, 0.4, 0), 0.5, PINK),
+        ("ball", (0.35, 0.4, 0), (0.58, 0.1, 0.58), WHITE),
+        ("box", (0.35, -0.35, 0), (0.08, 0.45, 0.08), WHITE),
+        ("ball", (0.35, -0.8, 0), 0.2, BLUE),
+    ],
+    "robot": [
+        ("box", (0, 0, 0), (0.35, 0.38, 0.22), GREY),
+        ("box", (0, 0.62, 0), 0.22, GREY),
+        ("box", (0, 0.05, 0.22), (0.2, 0.15, 0.02), GREEN),
+    ]
+    + [
+        part
+        for x in (-1, 1)
+        for part in [
+            ("box", (0.2 * x, -0.65, 0), (0.11, 0.3, 0.14), BLUE),
+            ("box", (0.48 * x, 0, 0), (0.09, 0.33, 0.09), RED),
+            ("ball", (0.1 * x, 0.66, 0.22), 0.06, YELLOW),
+        ]
+    ],
+    "blocks": [
+        ("box", centre, 0.27, c)
+        for centre, c in [
+            ((-0.58, -0.56, 0), RED),
+            ((0, -0.56, 0.05), WOOD),
+            ((0.58, -0.56, 0), GREEN),
+            ((-0.3, 0, 0), BLUE),
+            ((0.3, 0, 0), YELLOW),
+            ((0, 0.56, 0), ORANGE),
+        ]
+    ],
+    "mushroom": [
+        ("ball", (0, 0.25, 0), (0.8, 0.42, 0.8), RED),
+        ("ball", (0, -0.35, 0), (0.3, 0.55, 0.3), WHITE),
+    ]
     + [("ball", (0.56 * np.cos(a), 0.5, 0.56 * np.sin(a)), 0.11, WHITE) for a in np.arange(7) * 0.9],
-    "caterpillar": [("ball", (-0.75 + 0.34 * i, -0.3 + 0.2 * np.sin(1.5 * i), 0), 0.24, GREEN) for i in range(5)]
-    + [("ball", (0.75, 0.15, 0), 0.28, RED), ("box", (0.7, 0.55, 0), (0.02, 0.16, 0.02), BLACK), ("box", (0.85, 0.55, 0), (0.02, 0.16, 0.02), BLACK)],
-    "wagon": [("box", (0, -0.2, 0), (0.8, 0.2, 0.35), WOOD), ("box", (-0.4, 0.25, 0), (0.3, 0.28, 0.33), PURPLE), ("box", (0.45, 0.25, 0), (0.1, 0.3, 0.1), BLACK)]
+    "caterpillar": [
+        ("ball", (-0.75 + 0.34 * i, -0.3 + 0.2 * np.sin(1.5 * i), 0), 0.24, GREEN) for i in range(5)
+    ]
+    + [
+        ("ball", (0.75, 0.15, 0), 0.28, RED),
+        ("box", (0.7, 0.55, 0), (0.02, 0.16, 0.02), BLACK),
+        ("box", (0.85, 0.55, 0), (0.02, 0.16, 0.02), BLACK),
+    ],
+    "wagon": [
+        ("box", (0, -0.2, 0), (0.8, 0.2, 0.35), WOOD),
+        ("box", (-0.4, 0.25, 0), (0.3, 0.28, 0.33), PURPLE),
+        ("box", (0.45, 0.25, 0), (0.1, 0.3, 0.1), BLACK),
+    ]
     + [("ball", (x, -0.5, z), (0.26, 0.26, 0.07), RED) for x in (-0.5, 0.5) for z in (-0.42, 0.42)],
     "octopus": [("ball", (0, 0.25, 0), (0.48, 0.55, 0.48), PURPLE)]
-    + [("ball", (r * np.cos(a), -0.2 - 0.4 * r, r * np.sin(a)), 0.15, PURPLE) for a in np.arange(8) * 0.785 for r in (0.4, 0.6, 0.8)]
+    + [
+        ("ball", (r * np.cos(a), -0.2 - 0.4 * r, r * np.sin(a)), 0.15, PURPLE)
+        for a in np.arange(8) * 0.785
+        for r in (0.4, 0.6, 0.8)
+    ]
     + [("ball", (x, 0.3, 0.42), 0.11, WHITE) for x in (-0.17, 0.17)],
-    "xylophone": [("box", (-0.7 + 0.28 * i, -0.1, 0), (0.11, 0.65 - 0.07 * i, 0.05), c) for i, c in enumerate([RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE])]
+    "xylophone": [
+        ("box", (-0.7 + 0.28 * i, -0.1, 0), (0.11, 0.65 - 0.07 * i, 0.05), c)
+        for i, c in enumerate([RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE])
+    ]
     + [("box", (0, y, -0.1), (0.9, 0.05, 0.06), WOOD) for y in (-0.3, 0.1)],
-}  # fmt: skip
+}
 CUTOUTS = {
     "helmet": (data.astronaut, (275, 340, 510, 512)),
     "shuttle": (data.astronaut, (350, 0, 475, 290)),

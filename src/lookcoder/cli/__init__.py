@@ -26,7 +26,7 @@ def main() -> None:
         sys.exit(2)
     except OSError as error:
         say(
-            f"Error: {error.filename or 'a file'}: {error.strerror or error}. Check the path, its permissions "
-            "and the free disk space."
+            f"Error: {error.filename or 'a file'}: {error.strerror or error}. Check the path, "
+            "its permissions and the free disk space."
         )
         sys.exit(2)

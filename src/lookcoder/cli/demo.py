@@ -32,7 +32,7 @@ def demo(out: Annotated[Path, typer.Option(help="The folder to write.")] = Path(
 
 
 def _side_by_side(scripted: Sequence["Look"], found: Sequence["Look"]) -> Iterator[tuple[str, str, str]]:
-    """Yield each scripted look with the found ones that overlap it, then any found look that overlaps none."""
+    """Yield each scripted look with the found ones that overlap it, then the other found ones."""
 
     def overlapping(look: "Look", others: Sequence["Look"]) -> list["Look"]:
         return [

@@ -123,7 +123,7 @@ def tune(
         list[str] | None,
         typer.Option(
             metavar="SCORE=WEIGHT",
-            help="Mix accuracy, precision, recall, kappa, extra, false, missed, wrong or latency. Repeatable.",
+            help="Of accuracy, precision, recall, kappa, extra, false, missed, wrong, latency. Repeatable.",
             show_default="accuracy=1",
         ),
     ] = None,

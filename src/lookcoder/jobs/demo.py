@@ -25,7 +25,7 @@ class DemoJob:
 
 
 def run_demo(out: str | Path = "lookcoder-demo") -> tuple[DemoJob, DemoJob]:
-    """Make a glasses recording and a point-of-view video in `out`, code them, and return looks and contact."""
+    """Make a glasses recording and a point-of-view video in `out`, and code both."""
     out = Path(out)
     contact = [Look(EYE_CONTACT, *span) for span in _CONTACT_S]
     with result_folder(out) as folder, folder.publishing() as staging:

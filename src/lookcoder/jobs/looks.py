@@ -36,9 +36,9 @@ def find_looks(
 ) -> Result:
     """Find the wearer's looks at objects and faces, and write them to the folder `out` if one is given.
 
-    `targets` are the detector's classes and 'face'. `examples` adds an object or a person by name, from one or
-    more pictures each. `method` replaces that of `settings`. Running again into the same folder reuses what
-    the networks saw, and keeps the corrections made there.
+    `targets` are the detector's classes and 'face'. `examples` adds an object or a person by name, from one
+    or more pictures each. `method` replaces that of `settings`. Running again into the same folder reuses
+    what the networks saw, and keeps the corrections made there.
     """
     settings = settings or LookSettings()
     settings = settings if method is None else replace(settings, method=method)

@@ -156,8 +156,8 @@ def _row(
         last_s := max((look.offset_s for look in coding.looks), default=0)
     ) > recording.video.duration_s + OVERRUN_S:
         raise InputError(
-            f"{coding_path} runs to {last_s:.1f} s, but the recording ends at {recording.video.duration_s:.1f} s. "
-            "Check that they belong together, and the unit of time."
+            f"{coding_path} runs to {last_s:.1f} s, but the recording ends at "
+            f"{recording.video.duration_s:.1f} s. Check that they belong together, and the unit of time."
         )
     participant = " ".join(cells["participant"].casefold().split())
     return _Row(participant, recording, result, coding, split_names(cells["targets"]))

@@ -103,7 +103,7 @@ class Decider:
         return rows[self.is_target[rows.track]], likelihood[self.is_target[rows.track]]
 
     def varied(self, **parameters: Any) -> "Decider":
-        """Return a decider with other values of the method's own parameters, sharing the work that is done."""
+        """Return a decider with other values of the method's own parameters, sharing the work so far."""
         other = replace(self, settings=replace(self.settings, **parameters))
         vars(other).update(
             {name: getattr(self, name) for name in ("gaze_px", "target_rows", "identities", "lost")}
@@ -148,7 +148,7 @@ class Decider:
 
     @property
     def least_presence(self) -> float:
-        """`fixation` weighs the detector's doubt with the other evidence, so it considers weaker tracks too."""
+        """`fixation` weighs the detector's doubt with the other evidence, so it takes weaker tracks too."""
         return self.settings.min_score * (0.7 if self.settings.method == "fixation" else 1)
 
     def looks(self, choices: Choices) -> list[tuple[Look, range]]:

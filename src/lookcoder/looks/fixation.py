@@ -45,7 +45,7 @@ def fixation_looks(rows: Rows, likelihood: Floats, fixations: Fixations) -> Choi
 
 
 def _announced(scores: list[dict[int, float]], pieces: int = 5) -> list[dict[int, float]]:
-    """Let each thing be chosen a little before it comes near the gaze, as it does while the head catches up."""
+    """Let each thing be chosen a little before it comes near the gaze, as while the head catches up."""
     return [
         dict.fromkeys((t for later in scores[i : i + pieces] for t in later), 0.0) | own
         for i, own in enumerate(scores)

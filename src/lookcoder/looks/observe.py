@@ -92,8 +92,9 @@ def _require_gaze(recording: Recording) -> None:
     elif np.isnan(gaze_px[present]).all():
         first, last = recording.gaze.times_s[[0, -1]]
         cause = (
-            f"there is no gaze data while the video runs: gaze is from {first:.1f} to {last:.1f} s, and the video "
-            f"from 0 to {video.duration_s:.1f} s. Check that they belong together, and the time offset"
+            f"there is no gaze data while the video runs: gaze is from {first:.1f} to {last:.1f} s, and "
+            f"the video from 0 to {video.duration_s:.1f} s. Check their clocks, and that they belong "
+            "together"
         )
     elif not ((gaze_px[present] >= 0) & (gaze_px[present] <= [video.width, video.height])).all(axis=1).any():
         cause = "the gaze is never inside the picture. Check the units of the gaze"

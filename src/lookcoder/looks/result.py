@@ -52,8 +52,9 @@ def assemble(decider: Decider, run: Run) -> Result:
     warnings = [*run.warnings, *_warnings(decider, frames, set(run.targets) - set(tracks.targets))]
     if too_small:
         warnings.append(
-            f"In {too_small} of the looks at faces, the face is too small to tell eyes from mouth with a tracker "
-            f"error of {decider.settings.tracker_error_deg:g}°, so their eyes_s, mouth_s and rest_s are empty."
+            f"In {too_small} of the looks at faces, the face is too small to tell eyes from mouth with a "
+            f"tracker error of {decider.settings.tracker_error_deg:g}°, so their eyes_s, mouth_s and rest_s "
+            "are empty."
         )
     if decider.corrects_drift:
         median_deg = float(np.median(np.linalg.norm(drift.offset_deg, axis=1)))
@@ -66,7 +67,7 @@ def assemble(decider: Decider, run: Run) -> Result:
         }
         if median_deg > _NOTABLE_DRIFT_DEG:
             warnings.append(
-                f"The gaze seems {median_deg:.1f}° off, and was corrected. frames.csv keeps it as recorded too."
+                f"The gaze seems {median_deg:.1f}° off, and was corrected. frames.csv has it uncorrected too."
             )
     thumbnails = _thumbnails(decider, [span for _, span in [*found, *near_misses]])
     return Result(tuple(looks), frames, replace(run, warnings=warnings, details=details), tracks, thumbnails)

@@ -15,7 +15,7 @@ _SHIFT_DEG, _SHIFT_S = 9.0, 0.05
 _FAR_DEG, _SOON_S = 18.0, 0.6
 _SHORTEST_DWELL_S = 0.15
 _WINDOWS_DEG = (58.0, np.inf, 42.0)
-"""The widths of the views of one dwell, in turn. Different views make different mistakes, and outvote them."""
+"""The widths of the views of one dwell, in turn. Different views outvote each other's mistakes."""
 _STEP_S, _STEP_DEG, _SHORTEST_STEP_S = 0.1, 2.0, 0.03
 
 

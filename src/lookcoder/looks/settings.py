@@ -60,7 +60,7 @@ class LookSettings:
 
 
 def read_settings(path: Path) -> tuple[LookSettings, list[str]]:
-    """Return the settings in a file that `tune` wrote, and the fingerprints of the videos they were fitted on."""
+    """Return the settings that `tune` wrote, and the fingerprints of the videos they were fitted on."""
     try:
         stored = json.loads(path.read_bytes())
         return LookSettings(**stored["settings"]), stored.get("fitted_on", [])

@@ -57,7 +57,7 @@ def read_targets(
         portraits = [_shows_a_person(image, faces, detector) for image in pictures[name]]
         if not portraits or any(portraits) != all(portraits):
             raise InputError(
-                f"The example {name!r} needs pictures that all show one person's face, or all show one object. "
+                f"The example {name!r} needs pictures that all show one person's face, or all one object. "
                 + " ".join(
                     f"{p} shows {'a' if yes else 'no'} person."
                     for p, yes in zip(paths, portraits, strict=True)
@@ -68,8 +68,8 @@ def read_targets(
         else:
             objects[name], by_label[label_of(name)] = learn(pictures[name], features), name
     warnings = [
-        f"The examples {one!r} and {other!r} look too alike to be told apart reliably. Teach them as one target, "
-        "or add pictures that show how they differ."
+        f"The examples {one!r} and {other!r} look too alike to be told apart reliably. Teach them as one "
+        "target, or add pictures that show how they differ."
         for one, other in combinations(objects, 2)
         if objects[one].is_like(objects[other])
     ]

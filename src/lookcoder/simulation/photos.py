@@ -17,7 +17,7 @@ SAMPLE_TARGETS = (FACE, "cup", "cat")
 def simulate_sample(
     folder: Path, script: Sequence[tuple[str | None, float]], rig: Rig, seed: int = 0
 ) -> list[Look]:
-    """Write a recording and return its true looks. `script` holds each target, or None for away, and its seconds."""
+    """Write a recording and return its true looks. `script` holds targets (None for away) and seconds."""
     scene = Scene(sample_panels(), np.random.default_rng(seed))
     edges = np.cumsum([0, *(seconds for _, seconds in script)]).tolist()
     visits = [

@@ -48,7 +48,7 @@ class Network:
 
 
 def convert(module: "torch.nn.Module", example: "torch.Tensor", shape: list[int] | None = None) -> Any:
-    """Trace a torch module into an OpenVINO model for inputs of the example's shape, or of `shape` (-1: any)."""
+    """Trace a torch module into an OpenVINO model for the example's shape, or for `shape` (-1: any)."""
     with warnings.catch_warnings(action="ignore"):  # tracing warns of every Python branch that it fixes
         return import_openvino().convert_model(
             module.eval(), example_input=example, input=[shape or list(example.shape)]

@@ -54,7 +54,7 @@ class Motion:
     matrices: Floats
     """How the whole scene moves in each step, 2 x 3."""
     points: list[Floats | None]
-    """For each step, rows of x, y and how much further than the scene that spot moved. None across a break."""
+    """For each step, rows of x, y and how much further than the scene that spot moved; None at a break."""
 
     @classmethod
     def from_arrays(cls, arrays: Arrays, also_frames: Ints) -> "Motion":

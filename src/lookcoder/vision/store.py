@@ -68,8 +68,8 @@ def download(repository: str, *patterns: str) -> Path:
         return Path(snapshot_download(repository, allow_patterns=list(patterns)))
     except Exception as error:  # the hub passes on the errors of whichever HTTP library it uses
         raise InputError(
-            f"{repository}: cannot download this model ({str(error).strip().splitlines()[0]}). Check the name "
-            "and the connection, or run `lookcoder models --fetch` on a connected machine and copy "
+            f"{repository}: cannot download this model ({str(error).strip().splitlines()[0]}). Check the "
+            "name and the connection, or run `lookcoder models --fetch` on a connected machine and copy "
             f"its model store to {store_folder()}."
         ) from error
 

@@ -78,7 +78,7 @@ def close_up(image: Image, mask: Bools, appearance: Appearance, turn_deg: float 
 
 
 def segment(picture: Image, appearance: Appearance) -> tuple[Image, Floats, Bools]:
-    """Return a picture in a grey frame, its patches' features, and which of them show the thing in its middle.
+    """Return a picture in a grey frame, its patches' features, and which of them show the central thing.
 
     The frame lets the network see an object that fills a tight crop as one thing.
     """
@@ -131,7 +131,7 @@ def _view(
 
 
 def _colours(pixels: Image) -> Floats:
-    """Return a unit vector of how hue and saturation are spread; brightness, which light changes, is left out."""
+    """Return a unit vector of how the hues are spread. Brightness varies with light, so counts little."""
     hue, saturation, value = cv2.cvtColor(pixels[None], cv2.COLOR_RGB2HSV_FULL)[0].T.astype(float)
     colourful = np.clip((saturation * value / (value + 25) - 45) / 50, 0, 1)
     hues = gaussian_filter(
