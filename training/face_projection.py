@@ -3,8 +3,8 @@
     python -m training.face_projection PORTRAITS
 
 PORTRAITS holds the Face Research Lab London Set (DeBruine and Jones 2017, CC BY 4.0) as `images/` and
-`labels.csv`. Each portrait is turned, relit, blurred and partly hidden. The directions in which that moves
-the features are shrunk, and the strongest of what is left are kept. Every third person is left out, for
+`labels.csv`. Each portrait is turned, relit, greyed, blurred and partly hidden. The directions in which
+that moves the features are shrunk, and the strongest of what is left are kept. Every third person is left out, for
 `benchmarks/contact_people.py`.
 """
 
@@ -18,10 +18,10 @@ from skimage import data
 
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.images import read_image
-from lookcoder.vision.face_appearance import DIMENSIONS, HEAD_PX, PROJECTION, FaceAppearance, head_picture
+from lookcoder.vision.face_appearance import DIMENSIONS, GREY, HEAD_PX, PROJECTION, FaceAppearance, head_picture
 from lookcoder.vision.faces import face_detector, faces_in_picture
 
-VARIANTS, SHRUNK_DIRECTIONS = 14, 200
+VARIANTS, SHRUNK_DIRECTIONS = 26, 200
 X, Y = np.meshgrid(*[np.linspace(-1, 1, HEAD_PX)] * 2)
 
 
@@ -42,7 +42,7 @@ def turned(head: Image, rng: np.random.Generator) -> Floats:
 
 
 def cluttered(head: Floats, scenes: list[Image], rng: np.random.Generator) -> Floats:
-    """Replace the studio wall, and sometimes cover part of the head."""
+    """Replace the studio wall, and sometimes cover part of the head or cut it off."""
 
     def scenery() -> Image:
         top, left = rng.integers(0, 180, 2)
@@ -58,17 +58,23 @@ def cluttered(head: Floats, scenes: list[Image], rng: np.random.Generator) -> Fl
         covered = np.hypot(X - np.cos(side), Y - np.sin(side)) < rng.uniform(0.5, 0.95)
         cover = scenery() if rng.random() < 0.5 else np.roll(head, rng.integers(30, 80, 2), (0, 1))
         head = np.where(covered[..., None], cover, head)
+    if rng.random() < 0.2:
+        outward = rng.choice([-1, 1]) * (X if rng.random() < 0.6 else Y)
+        head = np.where(outward[..., None] > rng.uniform(0.15, 0.8), GREY, head)
     return head
 
 
 def filmed(head: Floats, rng: np.random.Generator) -> Image:
-    """Change the light, the resolution, the motion blur and the noise."""
+    """Change the light, the colour, the resolution, the motion blur and the noise."""
     light = rng.normal(-0.1, 0.2) + rng.normal(0, 0.25) * X + rng.normal(0, 0.25) * Y
     head = (
         255 * (head / 255) ** np.exp(rng.normal(0, 0.2)) * np.exp(light[..., None] + rng.normal(0, 0.05, 3))
     )
-    if rng.random() < 0.5:
-        side = int(rng.integers(36, 100))
+    if rng.random() < 0.3:
+        grey = head @ np.array([[0.299], [0.587], [0.114]])
+        head = grey + (head - grey) * max(rng.uniform(-1, 0.7), 0)
+    if rng.random() < 0.55:
+        side = int(24 * 4 ** rng.random())
         head = cv2.resize(cv2.resize(head, (side, side), interpolation=cv2.INTER_AREA), (HEAD_PX, HEAD_PX))
     if rng.random() < 0.25:
         head = cv2.blur(head, rng.permutation([1, rng.integers(2, 8)]).tolist())

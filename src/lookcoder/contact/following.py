@@ -22,7 +22,7 @@ from lookcoder.core.video import Frame
 from lookcoder.vision.face_appearance import DIMENSIONS, FaceAppearance
 from lookcoder.vision.faces import NO_FACES, Faces, confirmed, distinct, tiles, zoom_on
 
-VERSION = 1
+VERSION = 2
 """Stored scans are reused until this changes."""
 _STEP_S = 0.105
 _BLOCK_S, _MOST_BLOCK_FRAMES = 0.4, 18

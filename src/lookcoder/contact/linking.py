@@ -1,19 +1,21 @@
 """From a stored scan to people: who each face is, and where they are in every frame. No network runs here."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from lookcoder.core import boxes
-from lookcoder.core.arrays import Arrays, Bools, Floats, Ints
+from lookcoder.core.arrays import Arrays, Floats, Ints
 from lookcoder.core.video import Video
 from lookcoder.vision.face_appearance import DIMENSIONS, unit
-from lookcoder.vision.people import NOBODY, SAME, FaceTrack, tell_apart
+from lookcoder.vision.people import CLEAR_S, NOBODY, PLAINLY_SAME, SAME, FaceTrack, tell_apart
 
 _MEASURES = ("box", "points", "score", "pose_deg", "eye_opening")
 _SAME_IF_FOLLOWED, _SAME_IF_TOUCHING = 0.2, 0.4
-_LONGEST_JUMP_S, _LONGEST_ABSENCE_S, _FURTHEST_JUMP_WIDTHS = 0.07, 0.7, 1.0
+_LONGEST_ABSENCE_S, _TOUCHING_IOU = 0.25, 0.25
 _FRONTAL_DEG, _SURE, _SURE_WITHOUT_LANDMARKS = 35, 0.65, 0.8
+_SIDE_VIEW_WORTH = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,15 +34,15 @@ def link_people(scan: Arrays, video: Video, most: int | None = None) -> People:
     piece = scan["pieces"].searchsorted(scan["piece"])
     by_piece = np.lexsort((scan["frame"], piece))
     rows_of_piece = _groups(piece, by_piece, len(scan["pieces"]))
-    track_of_piece = _chained(scan, rows_of_piece, video)
-    tracks = [
-        _track(scan, np.concatenate([rows_of_piece[p] for p in pieces]), scan["appearance"][pieces], video)
-        for pieces in _groups(track_of_piece, np.argsort(track_of_piece, kind="stable"))
+    clearness = _clearness(scan)
+    pieces = [
+        _piece(scan["frame"][rows], clearness[rows], appearance, video)
+        for rows, appearance in zip(rows_of_piece, scan["appearance"], strict=True)
     ]
-    real = [index for index, track in enumerate(tracks) if track is not None]
-    person_of_track = np.full(len(tracks), NOBODY)
-    person_of_track[real] = tell_apart([track for track in tracks if track is not None], most)
-    person_of_piece = person_of_track[track_of_piece]
+    track_of_piece = _chained(scan, rows_of_piece, pieces)
+    chains = _groups(track_of_piece, np.argsort(track_of_piece, kind="stable"))
+    tracks = [_joined([pieces[number] for number in chain]) for chain in chains]
+    person_of_piece = tell_apart(tracks, most)[track_of_piece]
 
     known = person_of_piece != NOBODY
     totals = np.zeros((person_of_piece.max(initial=NOBODY) + 1, DIMENSIONS))
@@ -53,45 +55,67 @@ def _groups(labels: Ints, order: Ints, count: int = 0) -> list[Ints]:
     return np.split(order, np.bincount(labels, minlength=count).cumsum())[:-1]
 
 
-def _chained(scan: Arrays, rows: list[Ints], video: Video) -> Ints:
-    """Return each piece's track. The weaker the continuity between two, the more alike they must look."""
-    first, last = (np.array([own[end] for own in rows], int) for end in (0, -1))
-    start_s, stop_s = video.times_s[scan["frame"][first]], video.ends_s[scan["frame"][last]]
-    by_stop = np.argsort(stop_s, kind="stable")
-    lows, highs = (stop_s[by_stop].searchsorted(start_s + s) for s in (-_LONGEST_ABSENCE_S, 1e-6))
-    followed = np.isin(scan["pieces"], scan["follows"])
-    tracks, continued = np.arange(len(rows)), np.zeros(len(rows), bool)
-    for piece in np.argsort(start_s, kind="stable"):
-        earlier = by_stop[lows[piece] : highs[piece]]
-        box, ends = scan["box"][first[piece]], scan["box"][last[earlier]]
-        jump = np.linalg.norm(boxes.centres(ends) - boxes.centres(box), axis=1) / boxes.sizes(box)[0]
-        touching = (start_s[piece] - stop_s[earlier] < _LONGEST_JUMP_S) & (boxes.iou(ends, box) > 0.4)
-        needed = np.select(
-            [
-                scan["pieces"][earlier] == scan["follows"][piece],
-                continued[earlier] | followed[earlier] | (scan["follows"][piece] >= 0),
-                touching,
-                jump < _FURTHEST_JUMP_WIDTHS,
-            ],
-            [_SAME_IF_FOLLOWED, np.inf, _SAME_IF_TOUCHING, SAME],
-            np.inf,
-        )
-        spare = scan["appearance"][earlier] @ scan["appearance"][piece] - needed
-        if (spare >= 0).any():
-            best = earlier[spare.argmax()]
-            tracks[piece], continued[best] = tracks[best], True
+def _clearness(scan: Arrays) -> Floats:
+    """Return how far each sighting counts as a clear view. One from the side counts for a little."""
+    turn_deg = np.hypot(scan["pose_deg"][:, 0], scan["pose_deg"][:, 1])
+    sure = scan["sureness"] >= np.where(np.isfinite(turn_deg), _SURE, _SURE_WITHOUT_LANDMARKS)
+    return np.asarray(sure * np.where(turn_deg < _FRONTAL_DEG, 1, _SIDE_VIEW_WORTH))
+
+
+def _chained(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Ints:
+    """Return each piece's track. The weaker the continuity between two, the more alike they must look.
+
+    The surest links are made first, and the rest are judged by all that is then linked on each side. So a
+    half-hidden face, which resembles everybody, cannot lead from one person to another.
+    """
+    tracks, continued, continuing = np.arange(len(rows)), set(), set()
+    totals = scan["appearance"].astype(float)
+    clear_s = np.array([piece.clear_s for piece in pieces])
+    track_s = clear_s.copy()
+    for followed, likeness, earlier, later in sorted(_links(scan, rows, pieces), reverse=True):
+        ends = tracks[[earlier, later]]
+        overall = unit(totals[ends[0]]) @ unit(totals[ends[1]])
+        # Two clear views can be compared without help from continuity, and may lie either side of a cut.
+        if followed:
+            same = likeness >= (SAME if clear_s[[earlier, later]].min() >= CLEAR_S else _SAME_IF_FOLLOWED)
+        else:
+            same = overall >= (PLAINLY_SAME if track_s[ends].min() >= CLEAR_S else _SAME_IF_TOUCHING)
+        if same and earlier not in continued and later not in continuing:
+            continued.add(earlier)
+            continuing.add(later)
+            tracks[tracks == ends[1]] = ends[0]
+            totals[ends[0]], track_s[ends[0]] = totals[ends].sum(axis=0), track_s[ends].sum()
     return np.unique(tracks, return_inverse=True)[1]
 
 
-def _track(scan: Arrays, rows: Ints, appearances: Floats, video: Video) -> FaceTrack | None:
-    """Return None for a face-like patch: neither the detector nor the landmarks ever vouch for it."""
-    frames, sureness, pose = scan["frame"][rows], scan["sureness"][rows], scan["pose_deg"][rows]
-    fitted: Bools = np.isfinite(pose[:, 0])
-    if not (sureness >= np.where(fitted, _SURE, _SURE_WITHOUT_LANDMARKS)).any():
-        return None
-    start_s, stop_s = float(video.times_s[frames.min()]), float(video.ends_s[frames.max()])
-    clear = (sureness >= _SURE) & (np.hypot(pose[:, 0], pose[:, 1]) < _FRONTAL_DEG)
-    return FaceTrack(start_s, stop_s, appearances, float(clear.mean()) * (stop_s - start_s))
+def _links(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Iterator[tuple[bool, float, int, int]]:
+    """Yield each pair of pieces where the later starts about when and where the earlier ends, after whether
+    the face was followed from one to the other, and their likeness."""
+    stop_s = np.array([piece.stop_s for piece in pieces])
+    last_box = scan["box"][[own[-1] for own in rows]]
+    by_stop = np.argsort(stop_s, kind="stable")
+    for later, piece in enumerate(pieces):
+        low, high = stop_s[by_stop].searchsorted([piece.start_s - _LONGEST_ABSENCE_S, piece.start_s + 1e-6])
+        for earlier in by_stop[low:high].tolist():
+            followed = bool(scan["pieces"][earlier] == scan["follows"][later])
+            if followed or boxes.iou(last_box[earlier], scan["box"][rows[later][0]]) > _TOUCHING_IOU:
+                yield followed, float(scan["appearance"][earlier] @ scan["appearance"][later]), earlier, later
+
+
+def _joined(pieces: list[FaceTrack]) -> FaceTrack:
+    clear_s = sum(piece.clear_s for piece in pieces)
+    return FaceTrack(
+        min(piece.start_s for piece in pieces),
+        max(piece.stop_s for piece in pieces),
+        np.concatenate([piece.appearances for piece in pieces]),
+        clear_s,
+        doubtful=not clear_s,
+    )
+
+
+def _piece(frames: Ints, clearness: Floats, appearance: Floats, video: Video) -> FaceTrack:
+    start_s, stop_s = float(video.times_s[frames[0]]), float(video.ends_s[frames[-1]])
+    return FaceTrack(start_s, stop_s, appearance[None], float(clearness.mean()) * (stop_s - start_s))
 
 
 def _in_every_frame(scan: Arrays, person: Ints) -> Arrays:

@@ -11,9 +11,11 @@ from lookcoder.core import boxes
 from lookcoder.core.arrays import Arrays, Floats, Image
 from lookcoder.core.images import cut, to_jpeg
 from lookcoder.vision.faces import FaceDetector, Faces
-from lookcoder.vision.landmarks import Landmarker
+from lookcoder.vision.landmarks import EYE_CORNERS, Landmarker
 
 _THUMBNAIL_PX = 96
+_UPPER_LIDS, _LOWER_LIDS = [[160, 159, 158], [385, 386, 387]], [[144, 145, 153], [380, 374, 373]]
+_PLAINLY_OPEN = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,5 +63,16 @@ class Networks:
         for box, sureness, points in zip(faces.boxes, faces.scores, faces.points, strict=True):
             face = Face(image, box, points, self.landmarker)
             score = self.scorer.score(face)
-            measured.append(Measured(frame, box, points, sureness, score, face.pose_deg, eye_opening(face)))
+            measured.append(Measured(frame, box, points, sureness, score, face.pose_deg, _opening(face)))
         return measured
+
+
+def _opening(face: Face) -> float:
+    """The mesh never quite shuts its eyes, but where it shows them wide open, it spares the eye network."""
+    if face.mesh is not None:
+        points = face.mesh.points[:, :2]
+        gaps = np.linalg.norm(points[_UPPER_LIDS] - points[_LOWER_LIDS], axis=-1).mean(axis=1)
+        widths = np.linalg.norm(np.diff(points[np.array(EYE_CORNERS)], axis=1), axis=-1)
+        if (opening := float(gaps.max() / widths.max())) >= _PLAINLY_OPEN:
+            return opening
+    return eye_opening(face)

@@ -7,7 +7,7 @@ from lookcoder.core.arrays import Bools, Floats, Ints
 from lookcoder.core.timeline import frame_ends, frame_interval, runs
 
 SMOOTHING = {"median_s": 0.1, "min_look_s": 0.1, "max_gap_s": 0.2, "max_blink_s": 0.5}
-_BLINK_OPENING = 0.7
+_BLINK_OPENING = 0.65
 """Lids this much closer than in the look before are blinking."""
 _ROUNDING_S = 1e-3
 

@@ -9,7 +9,7 @@ from lookcoder.core import boxes
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import sha256
-from lookcoder.core.images import cut, read_image
+from lookcoder.core.images import cut, read_image, transform
 from lookcoder.vision.appearance import Appearance
 from lookcoder.vision.faces import FaceDetector, faces_in_picture
 from lookcoder.vision.landmarks import roll_deg
@@ -17,14 +17,19 @@ from lookcoder.vision.landmarks import roll_deg
 PROJECTION = Path(__file__).with_name("face_projection.npz")
 """Made by `training/face_projection.py`."""
 HEAD_PX, DIMENSIONS = 112, 128
-_GREY = 118
+GREY = 118
+_PIXELS = np.stack(np.meshgrid(*[np.arange(HEAD_PX) + 0.5] * 2), axis=-1)
 
 
 def head_picture(image: Image, box: Floats, points: Floats) -> Image:
     """Cut out the head, hair included, with the eyes level."""
     size = boxes.sizes(box)
     window = boxes.around(boxes.centres(box) - size * [0, 0.05], 1.45 * float(size.max()))
-    return cut(image, window, (HEAD_PX, HEAD_PX), roll_deg(points[0], points[1]))[0]
+    head, back = cut(image, window, (HEAD_PX, HEAD_PX), roll_deg(points[0], points[1]))
+    # A black border would make all who stand at the edge of the picture look alike.
+    places = transform(_PIXELS, back)
+    head[((places < 1) | (places > np.array(image.shape[1::-1]) - 1)).any(axis=-1)] = GREY
+    return head
 
 
 def unit(vectors: Floats) -> Floats:
@@ -50,7 +55,7 @@ class FaceAppearance:
 
     def bands(self, head: Image) -> Floats:
         """Return DINOv2's features for four bands of a `head_picture`, from the hair to the chin."""
-        patches = self._appearance.features((_GREY + self._oval * (head - float(_GREY))).astype(np.uint8))[1]
+        patches = self._appearance.features((GREY + self._oval * (head - float(GREY))).astype(np.uint8))[1]
         return np.asarray(patches[:, 1:-1].reshape(4, -1, patches.shape[-1]).mean(axis=1).ravel())
 
     def describe(self, image: Image, box: Floats, points: Floats) -> Floats:

@@ -22,7 +22,7 @@ from lookcoder.vision.store import download, stored_model
 DEFAULT_FACE_DETECTOR = "mediapipe"
 ZOOM = 4.5
 """Faces are found best in a window of this many face widths."""
-_LEAST_TILE_PX = 480
+_LEAST_TILE_PX = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,6 +116,14 @@ def faces_in_picture(image: Image, detector: FaceDetector) -> Faces:
     return faces[np.argsort(-boxes.areas(faces.boxes), kind="stable")]
 
 
+def central_face(image: Image, detector: FaceDetector) -> Faces:
+    """Return the face nearest a still picture's centre, if it shows any."""
+    faces = faces_in_picture(image, detector)
+    return faces[
+        np.linalg.norm(boxes.centres(faces.boxes) - boxes.centres(whole(image)), axis=1).argsort()[:1]
+    ]
+
+
 class MediaPipeFaces:
     _SIDE, _STRIDE, _MIN_SCORE = 192, 4, 0.5
 
@@ -154,6 +162,8 @@ class YuNetFaces:
         self.record = record
         self._path = path
         self._local = threading.local()
+        # OpenCV 5 warns, on loading YuNet, of a setting that it made itself.
+        cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_ERROR)
 
     def detect(self, image: Image, window: Floats | None = None) -> Faces:
         side = self._WHOLE_SIDE if window is None else self._WINDOW_SIDE

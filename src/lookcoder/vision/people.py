@@ -8,14 +8,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lookcoder.core.arrays import Floats, Ints
+from lookcoder.core.arrays import Bools, Floats, Ints
 from lookcoder.vision.face_appearance import DIMENSIONS, unit
 
 NOBODY = -1
 SAME = 0.5
 """The likeness from which two clear views within one video are of one person."""
-_SAME_IF_UNCLEAR, _SAME_AS_PHOTO, _PHOTO_LEAD = 0.25, 0.35, 0.1
-_CLEAR_S, _LASTING_S = 0.3, 1.0
+PLAINLY_SAME = 0.7
+"""A likeness that hardly any two people reach."""
+CLEAR_S = 0.3
+"""So long a clear view is enough to know somebody by."""
+_SAME_IF_UNCLEAR, _SAME_AS_PHOTO, _LEAD, _STRAY_SHARE = 0.3, 0.4, 0.1, 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,22 +31,22 @@ class FaceTrack:
     """One or more results of `FaceAppearance.describe`, as rows."""
     clear_s: float
     """For how long it was surely a face, and seen from the front."""
+    doubtful: bool = False
+    """It may be no face at all."""
 
 
 class _OnlineClassifier:
-    """Multinomial logistic regression that gains classes, and learns, one track at a time."""
+    """Multinomial logistic regression that starts from each person's usual look, and learns as it goes."""
 
     _SHARPNESS, _RATE = 8.0, 1.0
 
-    def __init__(self) -> None:
-        self._weights = np.empty((0, DIMENSIONS))
+    def __init__(self, usual: Floats) -> None:
+        self._weights = self._SHARPNESS * usual
 
     def logits(self, appearance: Floats) -> Floats:
         return np.asarray(self._weights @ appearance)
 
     def learn(self, appearances: Floats, person: int) -> None:
-        if person == len(self._weights):
-            self._weights = np.vstack([self._weights, self._SHARPNESS * unit(appearances.sum(axis=0))])
         for appearance in appearances:
             odds = np.exp(self.logits(appearance))
             error = odds / odds.sum() - (np.arange(len(odds)) == person)
@@ -53,43 +56,93 @@ class _OnlineClassifier:
 def tell_apart(tracks: Sequence[FaceTrack], most: int | None = None) -> Ints:
     """Return each track's person, numbered from 0 as they first appear, or `NOBODY`.
 
-    The clearest tracks are judged first. Faces that are in view together are never the same person.
+    The clear tracks settle who is there. Then all are classified, the plainest first, and the classifier
+    learns from each. Faces that are in view together are never the same person.
     """
     spans = np.array([(track.start_s, track.stop_s) for track in tracks]).reshape(-1, 2)
+    totals = np.array([track.appearances.sum(axis=0) for track in tracks]).reshape(-1, DIMENSIONS)
+    clear_s = np.array([track.clear_s for track in tracks])
     people = np.full(len(tracks), NOBODY)
-    totals = np.empty((0, DIMENSIONS))
-    classifier = _OnlineClassifier()
-    for index in sorted(range(len(tracks)), key=lambda i: (-tracks[i].clear_s, spans[i, 0] - spans[i, 1])):
-        track, clear = tracks[index], tracks[index].clear_s >= _CLEAR_S
-        appearance = unit(track.appearances.sum(axis=0))
-        beside = people[(spans[:, 0] < track.stop_s) & (spans[:, 1] > track.start_s)]
-        free = ~np.isin(np.arange(len(totals)), beside)
-        room = most is None or len(totals) < most
-        fitting = free & (unit(totals) @ appearance >= (SAME if clear and room else _SAME_IF_UNCLEAR))
-        if fitting.any():
-            people[index] = np.where(fitting, classifier.logits(appearance), -np.inf).argmax()
-        elif room and (clear or track.stop_s - track.start_s >= _LASTING_S):
-            people[index] = len(totals)
-            totals = np.vstack([totals, appearance])
-        else:
-            continue
-        if clear or not fitting.any():
-            totals[people[index]] += track.appearances.sum(axis=0)
-            classifier.learn(track.appearances, people[index])
-    return _in_order_of_appearance(_reunited(people, totals, spans), spans)
+    cast = _Grouping(spans, totals, clear_s).people(most)
+    if not cast:
+        return people
+    usual = unit(np.array([totals[members].sum(axis=0) for members in cast]))
+    classifier, appearances = _OnlineClassifier(usual), unit(totals)
+    likeness = appearances @ usual.T
+    member = np.array([np.isin(np.arange(len(tracks)), members) for members in cast]).T
+    for index in np.lexsort((-likeness.max(axis=1), ~member.any(axis=1))):
+        clear = clear_s[index] >= CLEAR_S
+        lenient = not tracks[index].doubtful and (not clear or len(cast) == most)
+        # A poor likeness will do only where nobody else fits nearly as well.
+        rivals = likeness[index] > likeness[index].max() - _LEAD
+        needed = np.where(lenient & rivals & (rivals.sum() == 1), _SAME_IF_UNCLEAR, SAME)
+        free = ~np.isin(np.arange(len(cast)), people[_overlap(spans, spans[index])])
+        if (fitting := free & (member[index] | (likeness[index] >= needed))).any():
+            logits = classifier.logits(appearances[index]) + member[index]
+            people[index] = np.where(fitting, logits, -np.inf).argmax()
+            if clear:
+                classifier.learn(tracks[index].appearances, people[index])
+    return _in_order_of_appearance(people, spans)
 
 
-def _reunited(people: Ints, totals: Floats, spans: Floats) -> Ints:
-    """Join those who seemed two people at first sight, and one after more views of both."""
-    for later in reversed(range(len(totals))):
-        likeness = unit(totals[:later]) @ unit(totals[later])
-        for earlier in np.argsort(-likeness)[: (likeness >= SAME).sum()]:
-            a, b = spans[people == earlier], spans[people == later]
-            if not ((a[:, :1] < b[:, 1]) & (a[:, 1:] > b[:, 0])).any():
-                people = np.where(people == later, earlier, people)
-                totals[earlier] += totals[later]
-                break
-    return people
+class _Grouping:
+    """Gathers tracks into people. The most alike are joined first, so that by the time two look-alikes are
+    compared, it is known whether they were ever in view together."""
+
+    def __init__(self, spans: Floats, totals: Floats, clear_s: Floats) -> None:
+        self._spans, self._totals, self._clear_s = spans, totals, clear_s
+        self._groups: list[list[int]] = []
+        self._sums = np.empty((0, DIMENSIONS))
+
+    def people(self, most: int | None) -> list[list[int]]:
+        """Return the tracks of each person. Those who were only glimpsed are left out."""
+        for index in np.argsort(-self._clear_s, kind="stable")[: (self._clear_s > 0).sum()].tolist():
+            self._add(index)
+        while self._join_a_pair(SAME):
+            pass
+        self._keep(sum(self._clear_s[group].sum() >= CLEAR_S for group in self._groups))
+        while most and len(self._groups) > most and self._join_a_pair(_SAME_IF_UNCLEAR):
+            pass
+        self._keep(most)
+        return self._groups
+
+    def _add(self, index: int) -> None:
+        likeness = unit(self._sums) @ unit(self._totals[index])
+        for group in np.argsort(-likeness)[: (likeness >= PLAINLY_SAME).sum()]:
+            if not self._together([index], self._groups[group]):
+                self._groups[group].append(index)
+                self._sums[group] += self._totals[index]
+                return
+        self._groups.append([index])
+        self._sums = np.vstack([self._sums, self._totals[index]])
+
+    def _join_a_pair(self, needed: float) -> bool:
+        likeness = np.triu(unit(self._sums) @ unit(self._sums).T, 1)
+        pairs = np.argwhere(likeness >= needed)
+        for a, b in pairs[np.argsort(-likeness[*pairs.T], kind="stable")]:
+            # One stray track must not split a person for a whole session.
+            allowed = _STRAY_SHARE if likeness[a, b] >= PLAINLY_SAME else 0
+            if self._together(self._groups[a], self._groups[b]) <= allowed:
+                self._groups[a] += self._groups.pop(b)
+                self._sums[a] += self._sums[b]
+                self._sums = np.delete(self._sums, b, axis=0)
+                return True
+        return False
+
+    def _together(self, a: list[int], b: list[int]) -> float:
+        """Return how much of the lesser group would have to go for the two never to be in view together."""
+        overlap = _overlap(self._spans[a, None], self._spans[b])
+        a_s, b_s = self._clear_s[a], self._clear_s[b]
+        return float(min(a_s @ overlap.any(axis=1), b_s @ overlap.any(axis=0)) / min(a_s.sum(), b_s.sum()))
+
+    def _keep(self, count: int | None) -> None:
+        """Keep those who were seen the longest."""
+        kept = np.argsort([-self._clear_s[group].sum() for group in self._groups], kind="stable")[:count]
+        self._groups, self._sums = [self._groups[group] for group in kept], self._sums[kept]
+
+
+def _overlap(a: Floats, b: Floats) -> Bools:
+    return (a[..., 0] < b[..., 1]) & (a[..., 1] > b[..., 0])
 
 
 def _in_order_of_appearance(people: Ints, spans: Floats) -> Ints:
@@ -111,6 +164,6 @@ def name_people(appearances: Floats, photos: Mapping[str, Floats]) -> list[str |
     for row, name in enumerate(photos):
         person = int(likeness[row].argmax())
         rivals = np.append(np.delete(likeness[row], person), np.delete(likeness[:, person], row))
-        if likeness[row, person] >= max(_SAME_AS_PHOTO, rivals.max(initial=-1) + _PHOTO_LEAD):
+        if likeness[row, person] >= max(_SAME_AS_PHOTO, rivals.max(initial=-1) + _LEAD):
             names[person] = name
     return names
