@@ -27,7 +27,8 @@ DURATION_S, CLIP_S, LOOKS, PRESSES = 3600, 4, 3000, 20
 BETWEEN_KEYS_S = 0.7  # twice as fast as anyone codes fixations by hand
 
 # Times the next key: until its edit is saved and drawn, and until the video frame that it leads to is too.
-STOPWATCH = """() => { window.lap = new Promise((done) => addEventListener("keydown", async ({ timeStamp }) => {
+STOPWATCH = """
+() => { window.lap = new Promise((done) => addEventListener("keydown", async ({ timeStamp }) => {
   const when = async (element) => {
     while (element.ariaBusy === "true")
       await new Promise((changed) => new MutationObserver(changed).observe(element, { attributes: true }));

@@ -23,6 +23,7 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.identities import Identities
 from lookcoder.core.journal import OutOfDateError
 from lookcoder.core.looks import Look
+from lookcoder.jobs.publish import read_result
 from lookcoder.review.exports import write_exports
 from support.results import contact_result, looks_result, write_result
 
@@ -66,10 +67,11 @@ def test_what_nobody_has_seen_of_a_longer_look_is_kept(tmp_path):
 def test_an_accepted_look_outlasts_a_run_that_loses_or_relabels_it(tmp_path):
     boxes = {("cup", "1"): LEFT, ("face", "1"): RIGHT}
     first, span = looks_result([("cup", 1, 2)], boxes=boxes), [("cup", "1", 1, 2)]
-    save(tmp_path, first, edit(first, "accept", span, span))
-    for looks in ([], [("face", 0.9, 2.1)]):
-        assert coded(apply_corrections(looks_result(looks, boxes=boxes), tmp_path)) == span
+    save(write_result(first, tmp_path), first, edit(first, "accept", span, span))
     assert not is_corrected(tmp_path)
+    for looks in ([], [("face", 0.9, 2.1)]):
+        assert coded(read_result(write_result(looks_result(looks, boxes=boxes), tmp_path))) == span
+        assert is_corrected(tmp_path)
 
 
 def test_edits_follow_people_whose_numbers_swap(tmp_path):

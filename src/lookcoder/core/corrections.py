@@ -34,6 +34,7 @@ from lookcoder.core.results import (
     VIDEO_LOST,
     Result,
     Run,
+    read_machine_result,
 )
 
 _ROUNDING_S = 1e-5
@@ -45,8 +46,14 @@ def read_edits(folder: Path, run: Run | None = None) -> list[Edit]:
 
 
 def is_corrected(folder: Path) -> bool:
-    """Say whether a person changed the looks. Accepting looks, and saying whose eye contact it is, do not."""
-    return any(map(_changes_coding, read_edits(folder)))
+    """Say whether a person changed the looks. Saying whose eye contact it is does not.
+
+    Nor does accepting a look, until a new run disagrees and is overruled.
+    """
+    edits = read_edits(folder)
+    if any(map(_changes_coding, edits)):
+        return True
+    return bool(edits) and EditedLooks(read_machine_result(folder), edits).differs
 
 
 def gaze_offsets(folder: Path) -> list[tuple[float, float, float, float]]:
@@ -77,7 +84,7 @@ def apply_corrections(machine: Result, folder: Path) -> Result:
     review = {
         "edits": len(edits),
         "reviewers": sorted({edit.who for edit in edits}),
-        "corrected": any(map(_changes_coding, edits)),
+        "corrected": edited.differs or any(map(_changes_coding, edits)),
         "offsets": _offsets(edits),
     }
     run = replace(

@@ -23,11 +23,17 @@ class EditedLooks:
         self.identities = Identities(machine, edits)
         self._contact = machine.run.job == "contact"
         self.looks = sorted(map(self.renamed, machine.looks), key=_order)
+        self._found = tuple(self.looks)
         self._longest_s = max((look.duration_s for look in self.looks), default=0.0)
         look_edits = [edit for edit in edits if isinstance(edit, LookEdit)]
         self.identities.look_up([mark.subject for e in look_edits for mark in (*e.removed, *e.added)])
         for edit in look_edits:
             self.apply(edit)
+
+    @property
+    def differs(self) -> bool:
+        """Say whether the looks are other than the machine's, names apart."""
+        return len(self.looks) != len(self._found) or not all(map(_same, self.looks, self._found))
 
     def apply(self, edit: LookEdit) -> None:
         before = [look for mark in edit.removed for look in self._clear(mark, self._same_subject(mark))]

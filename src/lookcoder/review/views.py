@@ -35,6 +35,8 @@ def recording_view(session: Session, listed: Listed) -> Json:
     run, identities = named.run, session.edited.identities
     lanes, times_s, ends_s = lanes_of(named), named.times_s, frame_ends(named.times_s)
     numbers = {lane.label: number for number, lane in enumerate(lanes)}
+    track_things = np.array([numbers[label] for label in _track_labels(named.tracks)], int)
+    seen_s = np.bincount(track_things[named.tracks.track], (ends_s - times_s)[named.tracks.frame], len(lanes))
     things = [
         {
             "target": lane.label[0],
@@ -42,7 +44,7 @@ def recording_view(session: Session, listed: Listed) -> Json:
             "name": lane.name,
             "colour": lane.colour,
             "person": run.job == "contact" or lane.label[0] in face_targets(run),
-            "seen_s": float((ends_s - times_s)[named.tracks.frame[identities.rows(lane.label)]].sum()),
+            "seen_s": float(seen_s[numbers[lane.label]]),
         }
         for lane in lanes
     ]
@@ -58,7 +60,7 @@ def recording_view(session: Session, listed: Listed) -> Json:
         "height": run.video["height"],
         "targets": [{"name": name, "colour": colour} for name, colour in targets.items()],
         "things": things,
-        "track_things": [numbers[label] for label in _track_labels(named.tracks)],
+        "track_things": track_things.tolist(),
         "unobserved": [{"reason": reason, "spans": spans.tolist()} for reason, spans in unobserved.items()],
         "cues": [
             cue for cue in cues if cue["time_s"] + cue["duration_s"] >= 0 and cue["time_s"] < ends_s[-1]
@@ -113,13 +115,15 @@ def score_bytes(session: Session, person: str) -> bytes:
 
 
 def thing_picture(session: Session, label: Label) -> bytes | None:
-    """Return a person's portrait, or a tracked thing as it was when largest."""
+    """Return a person's portrait, or a tracked thing where it was large and near the middle."""
     if session.machine.run.job == "contact":
         return portrait(session.named, label[1])
     tracks, rows = session.named.tracks, session.edited.identities.rows(label)
     if not len(rows):
         return None
-    row = rows[areas(tracks.box_px[rows]).argmax()]
+    boxes, video = tracks.box_px[rows], session.machine.run.video
+    size = np.array([video["width"], video["height"]])
+    row = rows[(areas(boxes) * (1 - np.abs(2 * centres(boxes) / size - 1)).clip(0).prod(axis=1)).argmax()]
     picture, box = session.footage.picture(int(tracks.frame[row])), tracks.box_px[row]
     square = around(centres(box), 1.2 * float(sizes(box).max()))
     return None if picture is None else to_jpeg(cut(picture, square, (96, 96))[0])

@@ -61,6 +61,13 @@ export async function openBlind() {
       run: (key) => span.mark(Number(key) - 1),
     },
     {
+      keys: ["n"],
+      cap: "N",
+      name: "Add",
+      help: "Make the span that is marked in the timeline a look",
+      run: () => span.addMarked(),
+    },
+    {
       keys: ["i"],
       cap: "I",
       name: "Start here",

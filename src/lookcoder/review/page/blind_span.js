@@ -58,6 +58,12 @@ export class BlindSpan {
     this.viewer.repaint();
   }
 
+  addMarked() {
+    const { range } = this.viewer.timeline;
+    if (!range) throw new Error("Drag along a row of the timeline first.");
+    return this.mark(range.lane);
+  }
+
   /** @param {"start_s" | "stop_s"} end */
   trim(end) {
     const { clock, player } = this.viewer;

@@ -9,7 +9,7 @@
  * @property {(key: string, shift: boolean) => unknown} run Clicking the button is pressing the first key.
  * @property {boolean} [repeats] Holding the key down repeats it.
  */
-import { complain, el, fill } from "./dom.js";
+import { complain, el, fill, forgetWarning } from "./dom.js";
 
 export const DIGITS = [..."123456789"];
 
@@ -25,6 +25,7 @@ let round = 0;
  */
 export function inTurn(step) {
   const own = round;
+  if (document.body.ariaBusy === "false") forgetWarning();
   document.body.ariaBusy = "true";
   const turn = pending
     .then(async () => void (own === round && (await step())))

@@ -30,6 +30,8 @@ export async function openReview(number) {
   else if (review.recording.blind_coded)
     say("This recording is blind-coded. Correcting it takes it out of reliability.", "warning");
   else if (review.selected) say("R plays the look, A accepts it, D deletes it. Edits are saved at once");
+  else if (!review.viewer.timeline.lanes.length)
+    say("No face was found, so there is nobody whose looks to check", "warning");
   else say("Nothing to check. Play the video, and press N where a look is missing");
 }
 

@@ -62,10 +62,18 @@ export class Stage {
     context.drawImage(shown.picture, left, top, this.size.width * scale, this.size.height * scale);
     /** @type {(point: Point) => Point} */
     const place = ([x, y]) => [left + x * scale, top + y * scale];
-    for (const { track, points } of shown.frame.outlines) {
+    const outlines = shown.frame.outlines.flatMap(({ track, points }) => {
       const outline = this.outlineOf(track, clock.starts[shown.index]);
-      if (outline) drawOutline(context, points.map(place), outline);
-    }
+      return outline ? [{ ...outline, corners: points.map(place) }] : [];
+    });
+    const [right, bottom] = place([this.size.width, this.size.height]);
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    for (const { corners, colour, lookedAt } of outlines) drawOutline(context, corners, colour, lookedAt);
+    drawNames(context, outlines, [Math.max(left, 0), Math.max(top, 0)]);
+    context.restore();
     const { gaze, recorded } = shown.frame;
     if (recorded) drawRing(context, place(recorded), 2, "#fff");
     if (gaze) drawRing(context, place(gaze), 12, "#ff4d40");
@@ -73,16 +81,9 @@ export class Stage {
       drawRing(context, place([gaze[0] + this.shift[0], gaze[1] + this.shift[1]]), 12, "#5fd3a5");
     if (this.box) {
       const [[x1, y1], [x2, y2]] = this.box.map(place);
-      drawOutline(
-        context,
-        [
-          [x1, y1],
-          [x2, y1],
-          [x2, y2],
-          [x1, y2],
-        ],
-        { name: "", colour: "#5fd3a5", lookedAt: true },
-      );
+      context.beginPath();
+      context.rect(x1, y1, x2 - x1, y2 - y1);
+      stroke(context, "#5fd3a5", 2.5);
     }
   }
 
@@ -135,19 +136,34 @@ export class Stage {
   }
 }
 
-/** @type {(context: CanvasRenderingContext2D, corners: Point[], outline: Outline) => void} */
-function drawOutline(context, corners, { name, colour, lookedAt }) {
+/** @type {(context: CanvasRenderingContext2D, corners: Point[], colour: string, bold: boolean) => void} */
+function drawOutline(context, corners, colour, bold) {
   context.beginPath();
   for (const corner of corners) context.lineTo(...corner);
   context.closePath();
-  stroke(context, colour, lookedAt ? 3.5 : 1.2);
-  const x = Math.max(Math.min(...corners.map(([x]) => x)), 0);
-  const y = Math.max(Math.min(...corners.map(([, y]) => y)) - 11, 8);
-  context.strokeStyle = "#000";
-  context.lineWidth = 3;
-  context.strokeText(name, x, y);
-  context.fillStyle = "#fff";
-  context.fillText(name, x, y);
+  stroke(context, colour, bold ? 3.5 : 1.2);
+}
+
+/**
+ * Where names would overlap, what is looked at comes first.
+ * @type {(context: CanvasRenderingContext2D, outlines: (Outline & {corners: Point[]})[], origin: Point) => void}
+ */
+function drawNames(context, outlines, [left, top]) {
+  /** @type {{x: number, y: number, width: number}[]} */
+  const drawn = [];
+  Object.assign(context, { strokeStyle: "#000", lineWidth: 3, fillStyle: "#fff" });
+  for (const { name, corners } of outlines.toSorted((a, b) => Number(b.lookedAt) - Number(a.lookedAt))) {
+    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+    const [x, y] = [Math.max(Math.min(...xs), left + 3), Math.max(Math.min(...ys) - 11, top + 9)];
+    const { width } = context.measureText(name);
+    const taken = drawn.some(
+      (other) => Math.abs(other.y - y) < 13 && x < other.x + other.width && other.x < x + width,
+    );
+    if (taken || Math.max(...xs) < left || Math.max(...ys) < top) continue;
+    drawn.push({ x, y, width });
+    context.strokeText(name, x, y);
+    context.fillText(name, x, y);
+  }
 }
 
 /** @type {(context: CanvasRenderingContext2D, centre: Point, radius: number, colour: string) => void} */
