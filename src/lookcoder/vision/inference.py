@@ -2,6 +2,7 @@
 
 import threading
 import warnings
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,9 @@ from lookcoder.vision.privacy import silence_telemetry
 
 if TYPE_CHECKING:
     import torch
+
+_FIRST_RUN = threading.Lock()
+"""OpenVINO builds static tables in its first inference, and deadlocks if two threads get there at once."""
 
 
 def import_openvino() -> Any:
@@ -34,17 +38,19 @@ class Network:
             "ENABLE_CPU_PINNING": False,
         }
         precision = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
-        if path.with_name(
-            "manifest.json"
-        ).exists():  # in the store: keep the compiled form, which loads faster
+        # A model in the store keeps its compiled form, which loads faster.
+        if path.with_name("manifest.json").exists():
             config["CACHE_DIR"] = str(path.with_name(".compiled"))
         self._compiled = import_openvino().Core().compile_model(path, "CPU", config | precision)
-        self._local = threading.local()
+        self._local, self._has_run = threading.local(), False
 
     def __call__(self, *inputs: NDArray[Any]) -> list[Floats]:
         if not hasattr(self._local, "request"):
             self._local.request = self._compiled.create_infer_request()
-        return list(self._local.request.infer(list(inputs), share_inputs=True).values())
+        with nullcontext() if self._has_run else _FIRST_RUN:
+            outputs = self._local.request.infer(list(inputs), share_inputs=True)
+        self._has_run = True
+        return list(outputs.values())
 
 
 def convert(module: "torch.nn.Module", example: "torch.Tensor", shape: list[int] | None = None) -> Any:
