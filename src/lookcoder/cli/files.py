@@ -28,8 +28,8 @@ def inspect(
     columns: GazeColumns,
 ) -> None:
     """Say what a recording holds and what is wrong with it."""
-    from lookcoder.devices.capture import SeveralRecordingsError
     from lookcoder.devices.reader import read_recording
+    from lookcoder.devices.several import SeveralRecordingsError
     from lookcoder.devices.summary import summarise
 
     try:

@@ -41,11 +41,9 @@ def _add_video(found: Annotated, archive: zipfile.ZipFile) -> None:
     """Note the first video, and count from its start: a coder can slide it along the timeline."""
     names = archive.namelist()
     viewers = re.split(r"(?m)^- ", decode(archive.read("project")) if "project" in names else "")
-    viewer = dict(
-        re.findall(r"(?m)(feedName|settingsId|offset): ['\"]?(.*?)['\"]?\r?$", "".join(viewers[1:2]))
-    )
-    if "feedName" in viewer:
-        found.media[""] = [Media(media_path(viewer["feedName"], found.path))]
+    viewer = dict(re.findall(r"(?m)(feed|settingsId|offset): ['\"]?(.*?)['\"]?\r?$", "".join(viewers[1:2])))
+    if "feed" in viewer:
+        found.media[""] = [Media(media_path(viewer["feed"], found.path))]
     settings = decode(archive.read(viewer["settingsId"])) if viewer.get("settingsId") in names else ""
     offset = re.search(r"(?m)^offset=(-?\d+)", f"{settings}\noffset={viewer.get('offset', 0)}")
     if offset and (by_s := int(offset[1]) / 1000):

@@ -7,6 +7,7 @@ import os
 import re
 from collections import defaultdict
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -131,7 +132,7 @@ def _add_references(tiers: list[Element], spans: Spans) -> None:
         for siblings in families.pop(parent, {}).values():
             names = _in_sequence(siblings)
             edges = np.linspace(*spans[parent], len(names) + 1).tolist()
-            spans.update(zip(names, zip(edges, edges[1:], strict=False), strict=True))
+            spans.update(zip(names, pairwise(edges), strict=True))
             waiting += names
 
 

@@ -81,9 +81,9 @@ def open_zip(path: Path) -> zipfile.ZipFile:
 
 
 def gzip_blocks(path: Path, problems: list[str]) -> Iterator[bytes]:
-    """Yield a gzip file's contents. Where it breaks off, add that to `problems` and stop."""
+    """Yield a .gz file's contents, or any other's as they are. Where it breaks off, add that to `problems`."""
     left = RECORD_BYTES + GZIP_RATIO * path.stat().st_size
-    with gzip.open(path) as file:
+    with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
         try:
             while block := file.read1(_BLOCK_BYTES):
                 if (left := left - len(block)) < 0:

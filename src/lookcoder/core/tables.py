@@ -21,6 +21,7 @@ from lookcoder.core.errors import InputError, did_you_mean
 from lookcoder.core.files import from_cell
 from lookcoder.core.sheets import Sheet, read_sheets
 
+_BLOCK_ROWS = 256
 HeaderTest = Callable[[list[str]], bool]
 """Says whether a row, given as the `key` of each cell, is the header."""
 
@@ -121,7 +122,7 @@ class Table:
         """Return the marked rows."""
         if keep.all():
             return self
-        marks = keep.tolist()
+        marks = np.trim_zeros(keep, "b").tolist()
         columns = [list(compress(column, marks)) for column in self.columns]
         return replace(self, columns=columns, row_numbers=self.row_numbers[keep])
 
@@ -191,11 +192,15 @@ class Header:
         """Read the rows below the header, leaving out empty ones. Naming `only` some columns is faster."""
         wanted = set(self.cells if only is None else only)
         places = [place for place, cell in enumerate(self.cells) if cell and cell in wanted]
+        if not places:
+            raise InputError(f"{self.path}: its columns have no headers. Add a row that names them.")
         width, pick = places[-1] + 1, itemgetter(*places, places[0])  # two places or more give a tuple
-        flat: list[str] = []
-        for row in islice(self.sheet.rows(width), self.row + 1, None):
-            flat += pick(row if len(row) >= width else row + [""] * width)
-        columns = [list(map(str.strip, flat[i :: len(places) + 1])) for i in range(len(places))]
+        rows = islice(self.sheet.rows(width), self.row + 1, None)
+        picked = (pick(row if len(row) >= width else row + [""] * width) for row in rows)
+        columns: list[list[str]] = [[] for _ in places]
+        while block := list(islice(picked, _BLOCK_ROWS)):
+            for column, cells in zip(columns, zip(*block, strict=True), strict=False):
+                column += _stripped(cells)
         headers = [self.cells[place] for place in places]
         numbers = np.arange(len(columns[0])) + self.row + 2
         table = Table(self.path, headers, columns, numbers, self.sheet.delimiter)
@@ -205,6 +210,13 @@ class Header:
             cells = [column[index] for column in columns]
             keep[index] = any(cells) and cells != headers
         return table.where(keep)
+
+
+def _stripped(cells: Sequence[str]) -> Iterable[str]:
+    """Equal cells come to share one string, which spares a long table most of its memory and time."""
+    if len(set(cells[:16])) > 8:
+        return map(str.strip, cells)
+    return map({cell: cell.strip() for cell in set(cells)}.__getitem__, cells)
 
 
 def find_header(headers: Sequence[str], *names: str) -> str | None:

@@ -10,7 +10,7 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Camera, Gaze, Recording
 from lookcoder.core.timeline import describe_spans, frame_ends, frame_interval, merge_spans, runs, within
 from lookcoder.core.video import Video, VideoPart, count_frames, frame_size, open_video
-from lookcoder.devices.capture import Capture, Scene
+from lookcoder.devices.capture import CORE, INVISIBLE, NEON, Capture, Scene
 from lookcoder.devices.clock import clock_jump, one_for_each_time, repair_frame_times, repair_gaze_times
 
 _PAUSE_S = 12 * 3600
@@ -156,11 +156,14 @@ def _camera(capture: Capture, size: tuple[int, int], width_deg: float | None, pr
     for (width, height), focal in sorted(capture.focal_px.items(), key=lambda item: item[0] != size):
         if abs(width / height - size[0] / size[1]) < 0.01 and 0.1 * width < focal < 10 * width:
             return Camera.from_focal_length(focal * size[0] / width)
+    # Player also opens the recordings of Pupil's other glasses, whose frames have sizes of their own.
+    others = (other for other in (INVISIBLE, NEON) if (other.width, other.height) == size)
+    device = next(others, CORE) if capture.device is CORE else capture.device
     problems.append(
-        f"There are no camera intrinsics, so degrees assume a view {capture.device.width_deg:g}° wide. "
+        f"There are no camera intrinsics, so degrees assume a view {device.width_deg:g}° wide. "
         "Use --field-of-view if yours differs."
     )
-    return Camera.from_field_of_view(size[0], capture.device.width_deg)
+    return Camera.from_field_of_view(size[0], device.width_deg)
 
 
 def _video_problems(video: Video) -> list[str]:
@@ -183,7 +186,7 @@ def _video_problems(video: Video) -> list[str]:
     lone = slow[slow[:, 1] - slow[:, 0] <= 2, 0]
     if len(lone):
         problems.append(
-            f"The camera dropped about {np.round(steps[lone] - 1).sum():.0f} frames, the first after "
+            f"The camera dropped frames, about {np.round(steps[lone] - 1).sum():.0f} in all, the first after "
             f"{times[lone[0]]:.2f} s. The other frames keep their recorded times."
         )
     return problems

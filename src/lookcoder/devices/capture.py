@@ -1,6 +1,6 @@
 """What a reader finds in a device's files, still on the device's clock and in its units."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -98,25 +98,6 @@ class Capture:
                 self.problems.append(f"{path.name} is damaged, so its {what} are left out.")
         else:
             self.files.append(path)
-
-
-class SeveralRecordingsError(InputError):
-    """A file or folder holds more than one recording, and none was chosen."""
-
-    def __init__(self, message: str, names: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.names = names
-
-
-def choose(path: Path, names: list[str], wanted: str | None) -> str:
-    """Return the recording whose name is, or alone contains, the wanted text."""
-    fitting = [name for name in names if wanted and wanted.casefold() in name.casefold()]
-    if wanted in names or len(fitting) == 1:
-        return wanted if wanted in names else fitting[0]
-    listed = f"{len(names)} recordings: {', '.join(map(repr, names))}. Choose one, as in --recording-name {names[0]!r}."
-    if wanted:
-        raise InputError(f"{path}: {wanted!r} does not pick one of its {listed}")
-    raise SeveralRecordingsError(f"{path}: it holds {listed}", names)
 
 
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:

@@ -1,23 +1,29 @@
 """Finding recordings in folders."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from lookcoder.core.errors import InputError
-from lookcoder.core.sheets import TEXT_SUFFIXES
-from lookcoder.devices import neon, pupil_core, tobii_g2, tobii_g3
-from lookcoder.devices.capture import files_in
+from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
+from lookcoder.devices import exports, neon, pupil_core, tobii_g2, tobii_g3
+from lookcoder.devices.capture import Capture, files_in
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.gaze_table import find_gaze_header
 
-NATIVE = (tobii_g3, tobii_g2, pupil_core, neon)
+NATIVE: tuple[tuple[Callable[[Path], bool], Callable[[Path], Capture]], ...] = (
+    (tobii_g3.recognises, tobii_g3.read),
+    (tobii_g2.recognises, tobii_g2.read),
+    (pupil_core.recognises, exports.read_core),
+    (neon.recognises, neon.read),
+)
 """The readers of whole folders, in the order in which they are tried."""
 _EXPORTED_GAZE = ("gaze_positions.csv", "gaze.csv")
-_OTHER_TABLES = ("fixations", "saccades", "pupil_positions")
+_OTHER_TABLES = ("fixations", "saccades", "pupil_positions", "gaze_positions_on_surface", "~$")
 
 
 def is_native(folder: Path) -> bool:
-    return any(reader.recognises(folder) for reader in NATIVE)
+    return any(recognises(folder) for recognises, _ in NATIVE)
 
 
 def gaze_tables(folder: Path, columns: GazeColumns) -> list[Path]:
@@ -25,8 +31,11 @@ def gaze_tables(folder: Path, columns: GazeColumns) -> list[Path]:
     for name in _EXPORTED_GAZE:
         if (folder / name).is_file():
             return [folder / name]
-    tables = [p for p in files_in(folder) if p.suffix.lower() in TEXT_SUFFIXES and p.is_file()]
-    return [path for path in tables if not path.stem.startswith(_OTHER_TABLES) and _holds_gaze(path, columns)]
+    files = [path for path in files_in(folder) if path.is_file() and not path.stem.startswith(_OTHER_TABLES)]
+    for suffixes in (TEXT_SUFFIXES, WORKBOOK_SUFFIXES):  # a workbook beside a text table is likely its copy
+        if tables := [p for p in files if p.suffix.lower() in suffixes and _holds_gaze(p, columns)]:
+            return tables
+    return []
 
 
 def _holds_gaze(path: Path, columns: GazeColumns) -> bool:

@@ -1,5 +1,6 @@
 """The files that lie beside the gaze table in an export of Pupil Player, Pupil Cloud or Neon Player."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from lookcoder.devices.capture import INVISIBLE, Capture, Scene, files_in, video
 from lookcoder.devices.pldata import read_timestamps
 
 _TIMES = ("timestamp [ns]", "timestamps [seconds]", "timestamp", "timestamps")
+_CLOUD_VIDEO = re.compile(r"[0-9a-f]{8}_[\d.]+-[\d.]+")
 _DRAWN_IN = "{} was exported with Player's overlays drawn in, which can hide what was looked at."
 
 
@@ -36,8 +38,9 @@ def add_neighbours(gaze: Header, in_unix_time: bool, capture: Capture) -> None:
     folder = gaze.path.absolute().parent
     if in_unix_time:
         _identify(gaze, folder, capture)
-    if scene := exported_scene(folder, in_unix_time):
+    if scene := _exported_scene(folder, in_unix_time):
         capture.scenes = [scene]
+    pupil_core.read_intrinsics(folder, capture)
     if folder.parent.name == "exports":
         original = folder.parent.parent
         pupil_core.read_intrinsics(original, capture)
@@ -46,10 +49,12 @@ def add_neighbours(gaze: Header, in_unix_time: bool, capture: Capture) -> None:
             capture.scenes = scenes
     if scene and scene in capture.scenes and scene.path.is_file() and scene.path.stem == "world":
         capture.problems.append(_DRAWN_IN.format(scene.path.name))
+    if capture.format.endswith("cloud") and not videos_in(folder):
+        capture.problems.append("For the video, download 'Timeseries Data + Scene Video' from Pupil Cloud.")
     _add_blinks_and_events(folder, capture)
 
 
-def exported_scene(folder: Path, in_unix_time: bool) -> Scene | None:
+def _exported_scene(folder: Path, in_unix_time: bool) -> Scene | None:
     """Return an export's video with its frame times, or None if those are missing."""
     stem = "scene" if videos_in(folder, "scene.*") and files_in(folder, "scene_timestamps.*") else "world"
     clocks = [folder / f"{name}_timestamps.{end}" for name in (stem, "scene") for end in ("csv", "npy")]
@@ -64,18 +69,24 @@ def exported_scene(folder: Path, in_unix_time: bool) -> Scene | None:
         table = read_table(clock, _TIMES)
         name = table.need(*_TIMES)
         times = table.seconds(name, time_unit(name) or ("ns" if in_unix_time else "s"))
-    # Cloud names its one video after the section.
     others = [path for path in videos_in(folder) if not path.stem.startswith("eye")]
+    others = [path for path in others if _CLOUD_VIDEO.fullmatch(path.stem)] or others
     videos = videos_in(folder, f"{stem}.*") or (others if len(others) == 1 else [])
     return Scene(videos[0] if videos else folder / f"{stem}.mp4", times, clock)
 
 
-def borrow_video(folder: Path, capture: Capture) -> None:
+def read_core(folder: Path, gaze_file: Path | None = None) -> Capture:
+    capture = pupil_core.read(folder, gaze_file)
+    _borrow_video(folder, capture)
+    return capture
+
+
+def _borrow_video(folder: Path, capture: Capture) -> None:
     """Give a Core recording that has lost its video the one of its newest export."""
     if any(scene.path.is_file() for scene in capture.scenes):
         return
     for export in reversed(files_in(folder, "exports/*")):
-        if videos_in(export, "world.*") and (scene := exported_scene(export, in_unix_time=False)):
+        if videos_in(export, "world.*") and (scene := _exported_scene(export, in_unix_time=False)):
             capture.scenes = pupil_core.with_exported_video(capture.scenes, scene)
             name = scene.path.relative_to(folder).as_posix()
             capture.problems.append(

@@ -15,6 +15,7 @@ from lookcoder.devices.columns import GazeColumns
 _PIXELS, _FRACTIONS = "px|pix|pixels?", "norm|normali[sz]ed|frac|fraction"
 _WORDS = (
     "(?:gaze|point|pos|position|coord|coordinate|2d|scene|world|video|image|mcs|b|por|ofregard|binocular|in"
+    "|vid|cam|camera|avg|average|mean|combined"
     f"|{_PIXELS}|{_FRACTIONS})*"
 )
 _UNITS = "|".join(word for word, unit in UNIT_OF_WORD.items() if unit in SECONDS_PER)
@@ -112,7 +113,9 @@ def _column(header: Header, role: str, named: str | None) -> str:
         )
     fitting = _matching(header.cells, role)
     with_unit = [h for h in fitting if (time_unit(h) if role == "time" else _says(h, _PIXELS))]
-    return best[0] if len(best := with_unit or fitting) == 1 else ""
+    of_gaze = [h for h in fitting if _says(h, "gaze")]
+    plain = [h for h in of_gaze if not re.search(_FRACTIONS, key(h))]
+    return next((best[0] for best in (fitting, with_unit, of_gaze, plain) if len(best) == 1), "")
 
 
 def _says(header: str, words: str) -> bool:

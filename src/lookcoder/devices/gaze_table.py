@@ -25,6 +25,7 @@ from lookcoder.devices.gaze_layout import (
     read_axes,
     read_times,
 )
+from lookcoder.devices.several import read_one_recording
 
 _YES = frozenset({"true", "valid", "yes", "y", "ok", "wahr", "vrai"})
 _NO = frozenset({"false", "invalid", "no", "n", "lost", "falsch", "faux"})
@@ -44,10 +45,10 @@ def read(path: Path, columns: GazeColumns) -> Capture:
     if dialect is PRO_LAB:
         table = pro_lab.gaze_rows(header, names, columns, capture)
     elif dialect is BEGAZE:
-        table = header.read([*names, header.find("type")])
+        table = read_one_recording(header, [*names, header.find("type")], columns.recording)
         table = table.where(table.among("type", {"smp"}))  # the other rows are messages
     else:
-        table = header.read(names)
+        table = read_one_recording(header, names, columns.recording)
     unit = columns.time_unit or dialect.implied.time_unit
     times = read_times(table, layout.time, unit, capture.problems) if layout.time else None
     capture.gaze = [samples := _samples(table, layout, times, columns, capture)]

@@ -12,6 +12,12 @@ from lookcoder.core import limits
 Line = TypeVar("Line")
 
 
+def stream_in(folder: Path, name: str) -> Path:
+    """Return a stream's .gz file or, where only that is there, what someone has unpacked from it."""
+    plain = name.removesuffix(".gz")
+    return next(filter(Path.is_file, (folder / n for n in (name, plain, f"{plain}.json"))), folder / name)
+
+
 def read_lines(
     path: Path, kind: type[Line], problems: list[str], marks: Sequence[bytes] = ()
 ) -> Iterator[Line]:

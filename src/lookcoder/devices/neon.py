@@ -19,6 +19,8 @@ from lookcoder.devices.capture import INVISIBLE, NEON, Capture, Samples, Scene, 
 _NEON_SCENE, _INVISIBLE_SCENE = "Neon Scene Camera v1", "PI world v1"
 _XY = np.dtype([("x", "<f4"), ("y", "<f4")])
 _BLINK = np.dtype([("start_timestamp_ns", "<i8"), ("end_timestamp_ns", "<i8")])
+_TYPED_BLINK = np.dtype([("event_type", "<i4"), *_BLINK.descr])
+_DAY_S = 24 * 3600
 
 
 def recognises(folder: Path) -> bool:
@@ -132,9 +134,13 @@ def _blinks(folder: Path, origin_ns: int, capture: Capture) -> Floats:
     spans = [np.empty((0, 2))]
     for stem in _parts(folder, "blinks"):
         with capture.optional(stem.with_suffix(".raw"), "blinks"):
-            records = _records(stem, ".raw", _layout(folder / "blinks.dtype", _BLINK))
-            found = (np.column_stack([records[name] for name in _BLINK.names or ()]) - origin_ns) / 1e9
-            if (np.abs(found) > 24 * 3600).any():
+            layouts = [_layout(folder / "blinks.dtype", _BLINK), _TYPED_BLINK]  # the .dtype file can get lost
+            readings = (_spans(_records(stem, ".raw", layout), origin_ns) for layout in layouts)
+            if (found := next((r for r in readings if (np.abs(r) < _DAY_S).all()), None)) is None:
                 raise ValueError("the records have another layout")
             spans.append(found)
     return np.concatenate(spans)
+
+
+def _spans(records: NDArray[Any], origin_ns: int) -> Floats:
+    return np.asarray((np.column_stack([records[name] for name in _BLINK.names or ()]) - origin_ns) / 1e9)

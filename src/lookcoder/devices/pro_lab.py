@@ -6,11 +6,11 @@ from lookcoder.core.arrays import Floats
 from lookcoder.core.cells import MISSING, key
 from lookcoder.core.recording import Event
 from lookcoder.core.tables import Header, Table
-from lookcoder.devices.capture import Capture, Samples, choose
+from lookcoder.devices.capture import Capture, Samples
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.gaze_layout import read_times
+from lookcoder.devices.several import read_one_recording
 
-_NAMES = ("Participant name", "Recording name", "Recording date", "Recording start time")
 _VALIDITY = ("Validity left", "Validity right")
 
 
@@ -23,10 +23,10 @@ def gaze_rows(header: Header, names: list[str | None], columns: GazeColumns, cap
     sensor, event = header.find("Sensor"), header.find("Event")
     others = [] if sensor else [*_starting(header, "gyro_x", "accelerometer_x", "magnetometer_x"), event]
     details = [
-        *map(header.find, (*_NAMES, *_VALIDITY)),
+        *map(header.find, _VALIDITY),
         *_starting(header, "recording_media_w", "recording_media_h"),
     ]
-    table = _one_recording(header.read([*names, sensor, event, *others, *details]), columns.recording)
+    table = read_one_recording(header, [*names, sensor, event, *others, *details], columns.recording)
     is_gaze = table.among(sensor, {"eye tracker", "eyetracker"}) if sensor else np.ones(len(table), bool)
     for name in filter(None, others):
         is_gaze &= table.among(name, MISSING) | ~table.among(str(names[1]), MISSING)
@@ -40,14 +40,6 @@ def gaze_rows(header: Header, names: list[str | None], columns: GazeColumns, cap
         times = (marked.numbers(time) * scale).tolist()
         capture.events = list(map(Event, marked.text(event), times))
     return gaze
-
-
-def _one_recording(table: Table, wanted: str | None) -> Table:
-    telling = [name for name in _NAMES if table.find(name) and len(table.distinct(name) - {""}) > 1]
-    if not telling:
-        return table
-    names = np.array(list(map(" ".join, zip(*map(table.text, telling), strict=True))), object)
-    return table.where(names == choose(table.path, list(dict.fromkeys(names)), wanted))
 
 
 def add_details(header: Header, table: Table, samples: Samples, capture: Capture) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, pairwise
 from pathlib import Path
@@ -11,6 +12,8 @@ import msgspec
 import numpy as np
 
 from lookcoder.core.arrays import Floats
+from lookcoder.core.errors import InputError
+from lookcoder.core.limits import read_json
 from lookcoder.core.recording import Event
 from lookcoder.devices.capture import (
     CORE,
@@ -40,9 +43,9 @@ class _Marker(msgspec.Struct):
 
     timestamp: float = float("nan")
     label: Any = ""
-    duration: float = 0.0
+    duration: Any = 0.0
     type: Any = ""
-    subject: str = ""
+    subject: Any = ""
 
 
 class _PupilData(msgspec.Struct):
@@ -80,15 +83,31 @@ def read_scenes(folder: Path, capture: Capture) -> list[Scene]:
     for stem in sorted({name[1] for name in names if name}):
         clock, videos = folder / f"{stem}_timestamps.npy", videos_in(folder, f"{stem}.*")
         video = min(videos, key=lambda path: path.suffix != ".mp4", default=folder / f"{stem}.mp4")
-        if clock.is_file():
+        if clock.is_file() and clock.stat().st_size:
             scenes.append(Scene(video, read_timestamps(clock), clock))
+        elif videos and (start_s := _video_start(folder)) is not None:
+            scenes.append(Scene(video, start_s=start_s))
+            capture.problems.append(
+                f"{clock.name} is missing or empty, so the times in {video.name} are used."
+            )
         elif videos:
             scenes.append(Scene(video, np.empty(0)))
             capture.problems.append(
-                f"{clock.name} is missing, as after an unclean stop, so {video.name} cannot be matched to gaze."
+                f"{clock.name} is missing or empty, as after an unclean stop, so {video.name} cannot be "
+                "matched to gaze."
             )
     capture.problems += [f"{p.name} was never finished." for p in files_in(folder, "world*.writing")]
     return scenes
+
+
+def _video_start(folder: Path) -> float | None:
+    """Return the clock's time at a video's own zero, which Capture has fixed since version 1.16."""
+    with suppress(OSError, InputError, KeyError, TypeError, ValueError):
+        info = read_json(folder / "info.player.json")
+        version = tuple(map(int, re.findall(r"\d+", info["recording_software_version"])[:2]))
+        if info["recording_software_name"] == "Pupil Capture" and version >= (1, 16):
+            return float(info["start_time_synced_s"])
+    return None
 
 
 def read_intrinsics(folder: Path, capture: Capture) -> None:
@@ -153,7 +172,10 @@ def _annotations(folder: Path, capture: Capture) -> list[Event]:
 
 
 def _events(markers: Iterable[_Marker]) -> list[Event]:
-    return [Event(str(marker.label), marker.timestamp, marker.duration) for marker in markers]
+    return [
+        Event(str(m.label), m.timestamp, float(m.duration) if isinstance(m.duration, int | float) else 0.0)
+        for m in markers
+    ]
 
 
 def _blinks(path: Path, capture: Capture) -> Floats:

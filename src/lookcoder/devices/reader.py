@@ -1,17 +1,19 @@
 """Reading a recording, whichever of its folders or files is given."""
 
 from dataclasses import asdict, replace
+from itertools import chain
 from pathlib import Path
 
 from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Recording
 from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from lookcoder.core.video import frame_size
-from lookcoder.devices import exports, gaze_table, pupil_core, tobii_g3
+from lookcoder.devices import exports, gaze_table, tobii_g3
 from lookcoder.devices.assemble import assemble
-from lookcoder.devices.capture import UNKNOWN, Capture, choose, files_in, is_video, videos_in
+from lookcoder.devices.capture import UNKNOWN, Capture, files_in, is_video, videos_in
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.discovery import NATIVE, enclosing_recording, find_recordings, gaze_tables, is_native
+from lookcoder.devices.several import choose
 from lookcoder.devices.sync import attach_video
 
 _DESCRIPTIONS = ("info.csv", "export_info.csv", "user_info.csv", "event.txt")
@@ -66,24 +68,20 @@ def _read_source(path: Path, columns: GazeColumns) -> Capture:
     if path.is_dir():
         return _read_folder(path, columns)
     if path.suffix == ".pldata" and ("gaze" in path.name or path.parent.name == "gaze-mappings"):
-        return _read_core(enclosing_recording(path) or path.parent, columns, path)
-    if path.suffix == ".gz" and not enclosing_recording(path) and "gazedata" in path.name:
+        return exports.read_core(enclosing_recording(path) or path.parent, path)
+    if path.suffix in (".gz", ".json", "") and "gazedata" in path.name:
         return tobii_g3.read(path.parent, path)
     is_table = path.suffix.lower() in (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES)
-    tables = gaze_tables(path.parent, columns)
-    if is_table and path in tables:
-        return gaze_table.read(path, columns)
     if (folder := enclosing_recording(path)) and (not is_table or path.name in _DESCRIPTIONS):
         return _read_folder(folder, columns)
-    if len(tables) == 1 and exports.is_neighbour(path):
+    if exports.is_neighbour(path) and len(tables := gaze_tables(path.parent, columns)) == 1:
         return gaze_table.read(tables[0], columns)
     return gaze_table.read(path, columns)
 
 
 def _read_folder(folder: Path, columns: GazeColumns) -> Capture:
     if is_native(folder):
-        reader = next(reader for reader in NATIVE if reader.recognises(folder))
-        return _read_core(folder, columns) if reader is pupil_core else reader.read(folder)  # type: ignore[no-any-return]
+        return _read_native(folder, columns)
     found = find_recordings(folder, columns)
     if folder in found and (len(found) == 1 or not columns.recording):
         return gaze_table.read(gaze_tables(folder, columns)[0], columns)
@@ -97,18 +95,24 @@ def _read_folder(folder: Path, columns: GazeColumns) -> Capture:
     )
 
 
-def _read_core(folder: Path, columns: GazeColumns, gaze_file: Path | None = None) -> Capture:
-    capture = pupil_core.read(folder, gaze_file)
-    exports.borrow_video(folder, capture)
-    exported = files_in(folder, "exports/*/gaze_positions.csv")
-    if exported and not gaze_file and not any(len(samples.times_s) for samples in capture.gaze):
-        export = gaze_table.read(exported[-1], columns)
-        if export.format == "pupil-player-export":
-            capture.gaze = export.gaze
-            capture.problems.append(
-                f"The recorded gaze is missing, so that of export {exported[-1].parent.name} is used."
-            )
-    return capture
+def _read_native(folder: Path, columns: GazeColumns) -> Capture:
+    """A folder can hold one recording in several forms, not all complete. The first with gaze counts."""
+    forms = (read(folder) for recognises, read in NATIVE if recognises(folder))
+    first = next(forms)
+    if capture := next(filter(_has_gaze, chain([first], forms)), None):
+        return capture
+    for table in [*gaze_tables(folder, columns)[:1], *files_in(folder, "exports/*/gaze_positions.csv")[-1:]]:
+        capture = gaze_table.read(table, columns)
+        if capture.format == "pupil-player-export" and first.scenes:  # on the recording's own clock
+            capture = replace(first, gaze=capture.gaze, events=first.events or capture.events)
+        name = table.relative_to(folder).as_posix()
+        capture.problems.append(f"The recorded gaze is missing, so that in {name} is used.")
+        return capture
+    return first
+
+
+def _has_gaze(capture: Capture) -> bool:
+    return any(len(samples.times_s) for samples in capture.gaze)
 
 
 def _read_video(video: Path, columns: GazeColumns) -> Capture:

@@ -12,9 +12,9 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.limits import gzip_blocks
 from lookcoder.core.recording import Event
 from lookcoder.devices.capture import GLASSES_2, Capture, Samples, Scene, files_in
-from lookcoder.devices.json_lines import read_lines
+from lookcoder.devices.json_lines import read_lines, stream_in
 
-STREAM = "livedata.json.gz"
+_STREAM = "livedata.json.gz"
 _MARKS = (b'"gp"', b'"vts"', b'"sig"', b'"tag"')
 _CAMERA_ITEM = 300
 _SYNC_TOLERANCE_S = 0.05
@@ -32,7 +32,7 @@ class _Line(msgspec.Struct, gc=False):
 
 
 def recognises(folder: Path) -> bool:
-    return bool(files_in(folder, f"segments/*/{STREAM}") or files_in(folder, STREAM))
+    return any(stream_in(place, _STREAM).is_file() for place in [folder, *files_in(folder, "segments/*")])
 
 
 def read(folder: Path) -> Capture:
@@ -41,17 +41,17 @@ def read(folder: Path) -> Capture:
     numbered = [path for path in files_in(folder, "segments/*") if path.name.isdecimal()]
     segments = sorted(numbered, key=lambda path: int(path.name)) or [folder]
     for segment in segments:
-        if (segment / STREAM).is_file():
+        if stream_in(segment, _STREAM).is_file():
             _read_segment(segment, capture)
         else:
-            capture.problems.append(f"Segment {segment.name} has no {STREAM}, and is left out.")
+            capture.problems.append(f"Segment {segment.name} has no {_STREAM}, and is left out.")
     with capture.optional(path := segments[0] / "et.tslv.gz", "camera intrinsics"):
         capture.focal_px = _intrinsics(next(gzip_blocks(path, []), b""))
     return capture
 
 
 def _read_segment(folder: Path, capture: Capture) -> None:
-    path, values, offsets = folder / STREAM, array("d"), []
+    path, values, offsets = stream_in(folder, _STREAM), array("d"), []
     for line in read_lines(path, _Line, capture.problems, _MARKS):
         if line.gp is not None:
             values.extend((line.ts / 1e6, line.s, *line.gp))

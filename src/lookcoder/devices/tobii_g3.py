@@ -11,7 +11,7 @@ import numpy as np
 from lookcoder.core.limits import read_json
 from lookcoder.core.recording import Event
 from lookcoder.devices.capture import GLASSES_3, Capture, Samples, Scene
-from lookcoder.devices.json_lines import read_lines
+from lookcoder.devices.json_lines import read_lines, stream_in
 
 _FILES = {"scenecamera": "scenevideo.mp4", "gaze": "gazedata.gz", "events": "eventdata.gz"}
 
@@ -30,7 +30,7 @@ class _Line(msgspec.Struct, gc=False):
 
 
 def recognises(folder: Path) -> bool:
-    return (folder / "recording.g3").is_file() or (folder / _FILES["gaze"]).is_file()
+    return (folder / "recording.g3").is_file() or stream_in(folder, _FILES["gaze"]).is_file()
 
 
 def read(folder: Path, gaze_file: Path | None = None) -> Capture:
@@ -46,11 +46,11 @@ def read(folder: Path, gaze_file: Path | None = None) -> Capture:
                 "The video may have a gaze marker drawn in, which can hide what was looked at."
             )
     capture.scenes = [Scene(folder / files["scenecamera"])]
-    if (path := gaze_file or folder / files["gaze"]).is_file():
+    if (path := gaze_file or stream_in(folder, files["gaze"])).is_file():
         lines = read_lines(path, _Line, capture.problems)
         rows = np.fromiter(chain.from_iterable(_sample(line) for line in lines if line.type == "gaze"), float)
         capture.gaze = [Samples(path, rows[::3], rows.reshape(-1, 3)[:, 1:], in_pixels=False)]
-    with capture.optional(path := folder / files["events"], "events"):
+    with capture.optional(path := stream_in(folder, files["events"]), "events"):
         for line in read_lines(path, _Line, capture.problems):
             data = line.data or _Data()
             name = f"sync {data.direction} {data.value}" if line.type == "syncport" else str(data.tag)
