@@ -1,6 +1,10 @@
+from .coding.convert import convert_coding as convert_coding
+from .coding.convert import write_coding as write_coding
 from .coding.reader import read_coding as read_coding
 from .coding.selection import Selection as Selection
+from .coding.video_time import on_recording_clock as on_recording_clock
 from .core.errors import InputError as InputError
+from .core.looks import Coding as Coding
 from .core.looks import Look as Look
 from .core.looks import looks_table as looks_table
 from .core.progress import show_progress as show_progress
@@ -17,6 +21,8 @@ from .jobs.models import fetch_models as fetch_models
 from .jobs.models import list_models as list_models
 from .jobs.publish import read_result as read_result
 from .jobs.score import score as score
+from .jobs.training import cross_validate as cross_validate
+from .jobs.training import train as train
 from .jobs.tune import tune as tune
 from .looks.settings import LookSettings as LookSettings
 from .report.agreement import write_score_report as write_score_report

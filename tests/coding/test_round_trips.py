@@ -14,10 +14,12 @@ from hypothesis import strategies as st
 
 from lookcoder.coding.convert import convert_coding, write_coding
 from lookcoder.coding.reader import read_coding
+from lookcoder.coding.selection import Selection
 from lookcoder.coding.video_time import in_file_time, on_recording_clock
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import EYE_CONTACT, Coding, Look, in_order
 from lookcoder.core.video import Video, VideoPart
+from support.results import looks_result, write_result
 from support.videos import numbered_images, write_video
 
 every_format = pytest.mark.parametrize(
@@ -161,3 +163,22 @@ def test_convert_reports_labels_that_match_nothing(tmp_path, cli):
     assert "match no target: 'stop sign'" in done.stderr and "nothing is labelled 'fase'" in done.stderr
     assert (tmp_path / "a.csv").read_text().splitlines()[1].startswith("mum,1,0.5,1.25,0.75,0.75")
     assert ".eaf (ELAN)" in cli("convert", tmp_path / "a.eaf", tmp_path / "a.doc", status=2).stderr
+
+
+def test_each_part_of_a_result_converts_in_its_own_videos_time(tmp_path):
+    frames = np.arange(60) / 30
+    files = [write_video(tmp_path / f"ps{n}.mp4", numbered_images(60), frames) for n in (1, 2)]
+    video = Video((VideoPart(files[0], frames), VideoPart(files[1], frames + 10)), 160, 120)
+    folder = write_result(
+        looks_result([("cup", 0.5, 1.0), ("face", 10.5, 11.5)], video=video), tmp_path / "out"
+    )
+    whole = convert_coding(folder, tmp_path / "whole.eaf")
+    assert whole.video == files[0] and "--video-number" in whole.problems[0]
+    assert [look.onset_s for look in read_coding(tmp_path / "whole.eaf").looks] == [0.5, 10.5]
+    convert_coding(folder / "looks.csv", tmp_path / "second.eaf", Selection(video=2))
+    second = read_coding(tmp_path / "second.eaf")
+    assert (second.video, [(look.target, look.onset_s) for look in second.looks]) == (
+        files[1],
+        [("face", 0.5)],
+    )
+    assert on_recording_clock(second, video).looks[0].onset_s == 10.5

@@ -8,15 +8,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from lookcoder.coding import bids, boris, boris_project, datavyu, elan
+from lookcoder.coding.annotations import Annotated, Annotation
 from lookcoder.coding.choosing import choose_looks, observations
 from lookcoder.coding.reader import read_annotations
 from lookcoder.coding.selection import Selection
 from lookcoder.coding.video_time import in_file_time, part_named
+from lookcoder.core.corrections import apply_corrections
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import written_whole
 from lookcoder.core.looks import Coding, looks_table
 from lookcoder.core.own_csv import write_csv
-from lookcoder.core.results import MACHINE, read_machine_result
+from lookcoder.core.results import Result, is_result, read_machine_result
+from lookcoder.core.video import Video
 
 Writer = Callable[[Coding, Path], dict[Path, bytes]]
 _TOOLS: dict[str, Writer] = {
@@ -41,22 +44,23 @@ def convert_coding(
     `video` is linked in place of the one that the source names.
     """
     source, out, selection = Path(source), Path(out), selection or Selection()
-    for_tool = _tool(out) is not None
-    if source.is_dir() and not _is_result(source):
+    for_tool, linked = _tool(out) is not None, Path(video) if video else None
+    table = source / "looks.csv" if source.is_dir() else source
+    if source.is_dir() and not is_result(source):
         raise InputError(f"{source}: this folder is no lookcoder result. Name a coding file in it.")
-    source = source / "looks.csv" if source.is_dir() else source
-    if out.exists() and source.exists() and out.samefile(source):
+    if out.exists() and table.exists() and out.samefile(table):
         raise InputError(f"{out}: this is the file to be read, which is never changed. Give a new name.")
-    if video is not None and not Path(video).is_file():
-        raise InputError(f"{video}: there is no such video file. Check the path.")
-    if source.name == "looks.csv" and _is_result(source.parent):
-        coding = _read(source, replace(selection, video=None), keep_all=False)
-        coding = (
-            _for_video(coding, source.parent, selection.video, video and Path(video)) if for_tool else coding
-        )
+    if linked and not linked.is_file():
+        raise InputError(f"{linked}: there is no such video file. Check the path.")
+    if table.name == "looks.csv" and is_result(table.parent):
+        result = _result(table.parent)
+        found = _annotated(source, result) if source.is_dir() else read_annotations(table, selection)
+        coding = choose_looks(found, replace(selection, video=None))
+        if for_tool or selection.video:
+            coding = _for_video(coding, result.video, source, selection.video, linked)
     else:
         coding = _read(source, selection, keep_all=out.suffix.lower() == ".csv")
-    return write_coding(replace(coding, video=Path(video)) if video else coding, out, overwrite=overwrite)
+    return write_coding(replace(coding, video=linked) if linked else coding, out, overwrite=overwrite)
 
 
 def write_coding(coding: Coding, out: str | Path, *, overwrite: bool = False) -> Coding:
@@ -105,8 +109,19 @@ def _tool(out: Path) -> Writer | None:
     )
 
 
-def _is_result(folder: Path) -> bool:
-    return (folder / MACHINE).is_dir() and (folder / "run.json").is_file()
+def _result(folder: Path) -> Result:
+    result = apply_corrections(read_machine_result(folder), folder)
+    if not result.run.video:
+        raise InputError(f"{folder}: this result is of pictures, which have no looks in time. Use faces.csv.")
+    return result
+
+
+def _annotated(folder: Path, result: Result) -> Annotated:
+    rows = [
+        Annotation("", k.target, k.onset_s, k.offset_s, k.target, k.instance, k.confidence, extra=k.extra)
+        for k in result.looks
+    ]
+    return Annotated(folder, rows)
 
 
 def _read(source: Path, selection: Selection, keep_all: bool) -> Coding:
@@ -123,14 +138,8 @@ def _read(source: Path, selection: Selection, keep_all: bool) -> Coding:
     return Coding(tuple(looks), None, (note, *dict.fromkeys(p for c in codings.values() for p in c.problems)))
 
 
-def _for_video(coding: Coding, folder: Path, number: int | None, linked: Path | None) -> Coding:
+def _for_video(coding: Coding, video: Video, folder: Path, number: int | None, linked: Path | None) -> Coding:
     """Link one of a result's video files, and give the looks their times in it."""
-    result = read_machine_result(folder)
-    if not result.run.video:
-        raise InputError(
-            f"{folder}: this result is of pictures, which have no looks in time. Use its faces.csv."
-        )
-    video = result.video
     parts = [part for part in video.parts if len(part.times_s)]
     if number and number > len(parts):
         raise InputError(f"{folder}: its video has {len(parts)} parts, so there is no number {number}.")

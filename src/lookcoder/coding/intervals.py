@@ -12,6 +12,7 @@ from lookcoder.coding.selection import Selection
 from lookcoder.core.arrays import Floats
 from lookcoder.core.cells import UNIT_OF_WORD, key, parse_number, time_unit
 from lookcoder.core.errors import InputError
+from lookcoder.core.looks import LOOK_COLUMNS
 from lookcoder.core.tables import Header, Table
 
 _FILLER = {
@@ -136,21 +137,22 @@ def read(header: Header, selection: Selection, unit: str | None = None) -> Annot
         add_by_columns(found, table, spans, others, table.text(observation) if observation else None)
         return found
     ours = key(label) == "target"
+    instance, confidence = table.find("instance", "person"), table.find("confidence")
+    used = {*times.values(), label, tier, observation, instance, confidence}
+    others = {h: table.text(h) for h in table.headers if h not in used and key(h) not in LOOK_COLUMNS}
     rows = zip(
         spans.tolist(),
         codes(table, label, literal=ours),
-        table.text(tier) if tier else [""] * len(table),
-        codes(table, "instance") if table.find("instance") else table.text_or_blank("person"),
-        map(number_or_nan, table.text_or_blank("confidence")),
-        table.text(observation) if observation else [""] * len(table),
+        codes(table, instance) if instance else [""] * len(table),
+        *(table.text(name) if name else [""] * len(table) for name in (tier, confidence, observation)),
         strict=True,
     )
-    for (onset, offset), name, tier_name, instance, confidence, source in rows:
+    for row, ((onset, offset), name, who, group, sure, source) in enumerate(rows):
         if not math.isnan(onset):
-            target = name if ours else ""
-            found.annotations.append(
-                Annotation(tier_name, name, onset, offset, target, instance, confidence, source)
-            )
+            extra: dict[str, float | str] = {h: cells[row] for h, cells in others.items()}
+            aliases = (others["label"][row],) if "label" in others else ()
+            details = (name if ours else "", who, number_or_nan(sure), source, aliases, extra)
+            found.annotations.append(Annotation(group, name, onset, offset, *details))
     return found
 
 

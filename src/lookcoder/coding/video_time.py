@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from lookcoder.core.arrays import Floats
+from lookcoder.core.cells import parse_number
 from lookcoder.core.looks import Coding, Look, in_order
 from lookcoder.core.timeline import frame_interval
 from lookcoder.core.video import Video, VideoPart
@@ -23,7 +24,7 @@ def on_recording_clock(coding: Coding, video: Video) -> Coding:
     for look in coding.looks:
         part = part_named(video, Path(str(look.extra["video"])) if "video" in look.extra else coding.video)
         if part:
-            played_before_s = look.onset_s - float(look.extra.get("video_onset_s", look.onset_s))
+            played_before_s = look.onset_s - parse_number(str(look.extra.get("video_onset_s", look.onset_s)))
             clock_s, file_s = _frame_times(part)
             look = _retimed(look, file_s + played_before_s, clock_s)
         looks.append(look)

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 SECONDS_PER = {"s": 1.0, "ms": 1e-3, "us": 1e-6, "ns": 1e-9, "min": 60.0}
 MISSING = frozenset({"", "na", "n/a", "nan", "-nan", "null", "none", "-", "–", "—", ".", "#n/a"})
@@ -19,6 +20,7 @@ _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?P<mark>[.,' ’])\d{3}(?:(?P=mark)\d{
 _CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d[ T])?(-?)(?:(\d+):)?(\d+):([0-5]?\d(?:[.,]\d*)?)(?:[:;](\d+))?")
 
 
+@lru_cache(maxsize=4096)
 def key(header: str) -> str:
     """Return a header without its case and punctuation: 'Gaze X [px]' and 'gazeX_px' give 'gaze_x_px'."""
     text = unicodedata.normalize("NFKC", header).replace("μ", "u")

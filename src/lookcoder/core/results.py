@@ -125,6 +125,10 @@ def write_machine_result(result: Result, folder: Path) -> None:
     (folder / "run.json").write_text(text + "\n", encoding="utf-8")
 
 
+def is_result(folder: Path) -> bool:
+    return (folder / MACHINE).is_dir() and (folder / "run.json").is_file()
+
+
 def read_run(folder: Path) -> Run:
     try:
         stored = json.loads((folder / "run.json").read_bytes())

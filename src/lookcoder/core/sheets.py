@@ -9,6 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
@@ -37,6 +38,14 @@ class Sheet:
     """Yields every row. Only as many cells as its argument says need be split apart."""
     delimiter: str = ""
     name: str = ""
+
+    @cached_property
+    def worded_rows(self) -> list[int]:
+        """The top rows that could be a header, as they are mostly words."""
+        counts = (
+            (sum(map(bool, row)), sum(c[:1].isdigit() or c[:1] == "-" for c in row)) for row in self.top
+        )
+        return [number for number, (filled, numeric) in enumerate(counts) if numeric < filled * 0.6]
 
 
 def open_text(path: Path) -> TextIO:
@@ -89,11 +98,13 @@ def _evenness(sheet: Sheet) -> int:
 
 
 def _delimited(path: Path, top_lines: list[str], delimiter: str) -> Sheet:
-    def split(lines: Iterator[str], cells: int) -> Iterator[list[str]]:
+    def split(lines: Iterator[str], cells: int, checked: bool = True) -> Iterator[list[str]]:
         # `str.split` is several times faster than `csv`, which only lines with quotes need.
         for line in lines:
             if '"' in line:
-                yield next(csv.reader(chain([line], lines), delimiter=delimiter, skipinitialspace=True))
+                strict = checked and line.count('"') % 2 == 1  # or an open quote would swallow later rows
+                more = chain([line], lines)
+                yield next(csv.reader(more, delimiter=delimiter, skipinitialspace=True, strict=strict))
             else:
                 yield line.split(delimiter, cells)
 
@@ -105,7 +116,9 @@ def _delimited(path: Path, top_lines: list[str], delimiter: str) -> Sheet:
                 raise InputError(f"{path}: a quotation mark is never closed. Remove or close it.") from error
 
     try:
-        top = [[cell.strip() for cell in row] for row in split((f"{line}\n" for line in top_lines), -1)]
+        top = [
+            [cell.strip() for cell in row] for row in split((f"{line}\n" for line in top_lines), -1, False)
+        ]
     except csv.Error:
         top = []
     return Sheet(top, rows, delimiter)

@@ -194,6 +194,7 @@ class Header:
         places = [place for place, cell in enumerate(self.cells) if cell and cell in wanted]
         if not places:
             raise InputError(f"{self.path}: its columns have no headers. Add a row that names them.")
+        self._check_widths()
         width, pick = places[-1] + 1, itemgetter(*places, places[0])  # two places or more give a tuple
         rows = islice(self.sheet.rows(width), self.row + 1, None)
         picked = (pick(row if len(row) >= width else row + [""] * width) for row in rows)
@@ -210,6 +211,17 @@ class Header:
             cells = [column[index] for column in columns]
             keep[index] = any(cells) and cells != headers
         return table.where(keep)
+
+    def _check_widths(self) -> None:
+        """Refuse commas that both part cells and stand inside them, which shifts the columns."""
+        top = self.sheet.top
+        if self.sheet.delimiter == "," and self.cells in top[self.row : self.row + 1]:
+            for number, row in enumerate(top[self.row + 1 :], self.row + 2):
+                if any(row[len(self.cells) :]):
+                    raise InputError(
+                        f"{self.path}, row {number}: it has more cells than the header, as when a number has a "
+                        "decimal comma. Use decimal points, and put text with commas in quotation marks."
+                    )
 
 
 def _stripped(cells: Sequence[str]) -> Iterable[str]:
@@ -230,7 +242,7 @@ def locate_header(path: Path, sheets: Sequence[Sheet], is_header: HeaderTest) ->
     """Return the first row that passes the test. In a workbook, only one worksheet may have such a row."""
     found = []
     for sheet in sheets:
-        rows = (n for n, row in enumerate(sheet.top) if any(row) and is_header([key(cell) for cell in row]))
+        rows = (n for n in sheet.worded_rows if is_header([key(cell) for cell in sheet.top[n]]))
         if (row := next(rows, None)) is not None:
             found.append(Header(path, sheet, row, sheet.top[row]))
             if not sheet.name:
