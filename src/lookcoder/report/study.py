@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from lookcoder.analysis.measures import Outcome
+from lookcoder.analysis.mutual_gaze import MUTUAL_GAZE
 from lookcoder.analysis.reliability import ALL, MIN_PARTICIPANTS
 from lookcoder.core.looks import EYE_CONTACT
 from lookcoder.report.html import MISSING, number, percent, write_page
@@ -23,11 +24,11 @@ def write_study_report(
     methods: Mapping[str, str],
     notes: Sequence[str],
     path: Path,
+    *,
+    default_model: bool,
 ) -> None:
-    quality, measures = (
-        tables["quality"],
-        tables["measures"].astype({"share_of_phase": float, "share_of_observed": float}),
-    )
+    quality = tables["quality"]
+    measures = tables["measures"].astype({"share_of_phase": float, "share_of_observed": float})
     included = quality[quality["status"] == "included"]
     is_contact = measures["target"] == EYE_CONTACT
     measures = measures.assign(
@@ -45,12 +46,13 @@ def write_study_report(
         included=len(included),
         participants=included["participant"].nunique(),
         minutes=included["duration_s"].sum() / 60,
-        looks=len(tables["looks"]),
-        has_eye_contact=bool(measures["target"].isin([EYE_CONTACT, "mutual_gaze"]).any()),
+        looks=int((tables["looks"]["target"] != MUTUAL_GAZE).sum()),
+        unvalidated=default_model and measures["target"].isin([EYE_CONTACT, MUTUAL_GAZE]).any(),
         targets=list(_targets(whole)),
         by_phase=shares_plot(measures, "phase", joined=False) if len(measures) else None,
         by_visit=shares_plot(whole, "visit", joined=True) if whole["visit"].nunique() > 1 else None,
         cues=_cues(tables["cues"]) if len(tables["cues"]) else None,
+        sequences=list(_sequences(tables["sequences"])),
         joint=list(_joint_attention(tables["joint_attention"])),
         pairs=list(_pairs(tables["reliability"], tables["reliability_totals"])),
     )
@@ -76,6 +78,13 @@ def _cues(cues: pd.DataFrame) -> str:
         columns=[kind.value for kind in Outcome], fill_value=0
     )
     return cues_plot(outcomes, [cues.loc[labels == label, "latency_s"].dropna() for label in outcomes.index])
+
+
+def _sequences(sequences: pd.DataFrame) -> Iterator[list[str]]:
+    shown = {"transitions": 1, "entropy_bits": 2, "object_face_object": 1, "face_object_face": 1}
+    for phase, rows in sequences.groupby("phase", sort=False):
+        means = (number(rows[name].astype(float).mean(), digits) for name, digits in shown.items())
+        yield [str(phase), str(len(rows)), *means]
 
 
 def _joint_attention(joint: pd.DataFrame) -> Iterator[list[str]]:

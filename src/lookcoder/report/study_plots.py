@@ -10,14 +10,13 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from lookcoder.analysis.reliability import MIN_PARTICIPANTS, limits_of_agreement
 from lookcoder.report.colours import PALETTE, colours_of
 from lookcoder.report.plots import figure, inline
 
 _PANELS_IN_A_ROW = 4
-_MOST_PANELS = 16
 
 
 def shares_plot(measures: pd.DataFrame, across: str, joined: bool) -> str:
@@ -25,7 +24,7 @@ def shares_plot(measures: pd.DataFrame, across: str, joined: bool) -> str:
     places = list(measures[across].unique())
     places = _natural_order(places) if across == "visit" else places
     colours = colours_of(sorted(measures["group"].unique()))
-    targets = list(measures["target"].unique())[:_MOST_PANELS]
+    targets = list(measures["target"].unique())
     with figure(10, 0.4 + 2.3 * math.ceil(len(targets) / _PANELS_IN_A_ROW)) as drawn:
         for axes, target in _panels(drawn, targets):
             for number, (group, colour) in enumerate(colours.items()):
@@ -52,6 +51,7 @@ def shares_plot(measures: pd.DataFrame, across: str, joined: bool) -> str:
                 range(len(places)), places, rotation=30 * crowded, ha="right" if crowded else "center"
             )
             axes.set(xlim=(-0.5, len(places) - 0.5), xlabel=across, ylim=(0, max(axes.get_ylim()[1], 0.05)))
+            axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
             axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         if any(colours):
             lines = [Line2D([], [], color=colour, linewidth=2) for colour in colours.values()]
@@ -63,7 +63,7 @@ def shares_plot(measures: pd.DataFrame, across: str, joined: bool) -> str:
 
 def bland_altman_plot(totals: pd.DataFrame) -> str:
     """Draw one pair of raters' differences against their means, a panel for each target."""
-    targets = list(totals["target"].unique())[:_MOST_PANELS]
+    targets = list(totals["target"].unique())
     with figure(10, 0.2 + 2.3 * math.ceil(len(targets) / _PANELS_IN_A_ROW)) as drawn:
         for axes, target in _panels(drawn, targets):
             pairs = totals.loc[totals["target"] == target, ["rater_s", "reference_s"]].to_numpy(float)
@@ -81,7 +81,9 @@ def cues_plot(outcomes: pd.DataFrame, latencies: Sequence[pd.Series]) -> str:
     with figure(10, 1.2 + 0.4 * len(outcomes)) as drawn:
         left, right = drawn.subplots(1, 2, sharey=True)
         rows = np.arange(len(outcomes))
-        for (outcome, counts), colour in zip(outcomes.items(), cycle([*PALETTE[:3], "#b8bfc9"])):
+        for (outcome, counts), colour in zip(
+            outcomes.items(), cycle([PALETTE[0], PALETTE[4], PALETTE[1], "#b8bfc9"])
+        ):
             before = outcomes.cumsum(axis=1)[outcome] - counts
             left.barh(rows, counts, 0.6, left=before, color=colour, label=outcome)
         for row, own in enumerate(latencies):

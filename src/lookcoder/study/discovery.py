@@ -9,6 +9,7 @@ from pathlib import Path
 
 from lookcoder.core.errors import InputError
 from lookcoder.core.progress import task as progress
+from lookcoder.core.sheets import TEXT_SUFFIXES
 from lookcoder.core.video import VIDEO_SUFFIXES, open_video
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.discovery import gaze_tables, is_native
@@ -30,6 +31,8 @@ class Found:
     gaze: Path | None = None
     videos: tuple[Path, ...] = ()
     events: frozenset[str] = frozenset()
+    is_export: bool = False
+    """A device's program wrote it, so it needs nothing of [gaze_tables]."""
     problem: str = ""
 
 
@@ -42,12 +45,13 @@ def find_sources(folder: Path, columns: GazeColumns) -> list[Found]:
             advance(1)
     claimed = {video.resolve() for one in found for video in one.videos}
     found += [_from_video(video) for video in _videos(folder) if video.resolve() not in claimed]
-    # A table that lies among other recordings, or beside study.toml, cannot stand for its folder.
+    # A folder stands only for an export, and not if other recordings or study.toml lie in it.
     shared = {folder} | {parent for one in found for parent in one.path.parents}
     for index, one in enumerate(found):
-        if one.path in shared and not is_native(one.path):
-            table = gaze_tables(one.path, columns)[0]
-            found[index] = replace(one, path=table, named_after=table.with_suffix(""))
+        if one.path.is_dir() and not is_native(one.path) and (one.path in shared or not one.is_export):
+            table = gaze_tables(one.path, GazeColumns())[0]
+            named_after = table.with_suffix("") if one.path in shared else one.path
+            found[index] = replace(one, path=table, named_after=named_after)
     return sorted(found, key=lambda one: one.named_after)
 
 
@@ -72,7 +76,9 @@ def _from_glasses(path: Path, columns: GazeColumns) -> Found:
         ]
         return replace(found, videos=tuple(beside), problem=explain(error))
     events = frozenset(event.name for event in recording.events)
-    return replace(found, videos=tuple(recording.video.files), events=events)
+    return replace(
+        found, videos=tuple(recording.video.files), events=events, is_export=recording.format != "gaze-table"
+    )
 
 
 def _from_video(video: Path) -> Found:
@@ -84,6 +90,12 @@ def _from_video(video: Path) -> Found:
         open_video(video)
     except Exception as error:
         return replace(found, problem=explain(error))
+    if table := next(filter(Path.is_file, map(video.with_suffix, TEXT_SUFFIXES)), None):
+        doubt = (
+            f"{video} is taken as a point-of-view video, since no gaze was recognised in {table.name}. If "
+            "that is its gaze, put it under `gaze` in the sheet, set `job` to looks, and see [gaze_tables]."
+        )
+        return replace(found, problem=doubt)
     return found
 
 

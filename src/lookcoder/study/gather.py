@@ -7,21 +7,17 @@ from dataclasses import dataclass, field, replace
 from lookcoder.analysis.labels import coverage, looks_among
 from lookcoder.analysis.reliability import CONSENSUS, MACHINE
 from lookcoder.analysis.spans import span
-from lookcoder.coding.reader import read_coding
-from lookcoder.coding.video_time import on_recording_clock
 from lookcoder.core.errors import InputError
-from lookcoder.core.files import cache_key
 from lookcoder.core.looks import Coding, Look, look_spans
 from lookcoder.core.recording import Event
-from lookcoder.core.results import read_machine_result
 from lookcoder.jobs.coded import OVERRUN_S, only_person, people_in, the_only
+from lookcoder.study.codings import CodingFile
 from lookcoder.study.config import Config
-from lookcoder.study.digest import Digest, Rating, Stored
+from lookcoder.study.digest import Digest, Rating
 from lookcoder.study.markers import EVERY_RECORDING, find_cues, find_phases
 from lookcoder.study.members import Member
 from lookcoder.study.plan import Plan, noting
 from lookcoder.study.sheet import Entry
-from lookcoder.study.task import Task
 from lookcoder.vision.classes import plain_name
 
 
@@ -29,9 +25,9 @@ from lookcoder.vision.classes import plain_name
 class Additions:
     events: list[Event]
     """From the events sheet."""
-    marked: list[Coding] = field(default_factory=list)
+    marked: list[CodingFile] = field(default_factory=list)
     """The file of events, if there is one."""
-    codings: dict[str, Coding] = field(default_factory=dict)
+    codings: dict[str, CodingFile] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
     """Why a file could not be used."""
     warnings: list[str] = field(default_factory=list)
@@ -42,7 +38,9 @@ def read_events(entry: Entry, plan: Plan) -> Additions:
     added = Additions([*plan.events.get(EVERY_RECORDING, ()), *plan.events.get(name, ())])
     if name in plan.event_files:
         with noting(added.problems):
-            added.marked.append(read_coding(the_only(plan.event_files[name]), plan.config.events.format))
+            added.marked.append(
+                CodingFile(the_only(plan.event_files[name]), plan.config.events.format, plan.task(entry))
+            )
     return added
 
 
@@ -51,15 +49,17 @@ def read_additions(entry: Entry, plan: Plan) -> Additions:
     for coder, files in plan.coders.items():
         if name in files:
             with noting(added.problems):
-                added.codings[coder] = read_coding(the_only(files[name]), plan.config.reliability.format)
+                added.codings[coder] = CodingFile(
+                    the_only(files[name]), plan.config.reliability.format, plan.task(entry)
+                )
     return added
 
 
 def make_member(entry: Entry, digest: Digest, added: Additions, plan: Plan) -> Member:
     """Join a coded recording with its additions, whose problems and warnings this may add to."""
-    config, run, task = plan.config, digest.runs[0], plan.task(entry)
-    marked = [_on_its_clock(coding, digest, task) for coding in added.marked]
-    codings = {coder: _on_its_clock(coding, digest, task) for coder, coding in added.codings.items()}
+    config, run = plan.config, digest.runs[0]
+    marked = [file.on_clock(digest) for file in added.marked]
+    codings = {coder: file.on_clock(digest) for coder, file in added.codings.items()}
     added.warnings.extend(problem for coding in (*marked, *codings.values()) for problem in coding.problems)
     events = [*digest.events, *added.events]
     events += [Event(x.target, x.onset_s, x.duration_s) for coding in marked for x in coding.looks]
@@ -77,22 +77,6 @@ def make_member(entry: Entry, digest: Digest, added: Additions, plan: Plan) -> M
         compared=list(dict.fromkeys(compared.values())),
         fitted_on=entry.name in config.reliability.tuned_on or not plan.fitted_on.isdisjoint(videos),
     )
-
-
-class _Moved(Stored):
-    coding: Coding
-
-
-def _on_its_clock(coding: Coding, digest: Digest, task: Task) -> Coding:
-    """Move times from a video file's clock to the recording's. That reads the whole video, so it is kept."""
-    if coding.video is None and not any("video" in look.extra for look in coding.looks):
-        return coding
-    key = cache_key(digest.coded_key, _Moved(coding=coding).model_dump_json())
-    path = task.digest_path.parent / "clocks" / f"{key}.json"
-    if not (moved := _Moved.load(path)):
-        moved = _Moved(coding=on_recording_clock(coding, read_machine_result(task.folder).video))
-        moved.save(path)
-    return moved.coding
 
 
 def _compared_as(searched: Sequence[str], config: Config) -> dict[str, str]:

@@ -15,7 +15,7 @@ from lookcoder.report.study import write_study_report
 from lookcoder.study.config import FORMAT_VERSION, RECORD
 from lookcoder.study.dictionary import data_dictionary
 from lookcoder.study.members import Fate, Status, quality_table
-from lookcoder.study.methods import methods_paragraphs, write_methods
+from lookcoder.study.methods import SHIPPED_MODELS, methods_paragraphs, write_methods
 from lookcoder.study.plan import Plan
 from lookcoder.study.reliability import reliability_tables
 from lookcoder.study.tables import measure_tables
@@ -42,7 +42,14 @@ def hand_over(
         for name, table in (tables | {"data_dictionary": data_dictionary(tables)}).items():
             write_csv(table, staging / f"{name}.csv")
         write_methods(methods, staging / "methods.md")
-        write_study_report(plan.config.title, tables, methods, notes, staging / "report.html")
+        write_study_report(
+            plan.config.title,
+            tables,
+            methods,
+            notes,
+            staging / "report.html",
+            default_model=plan.contact.model in SHIPPED_MODELS,
+        )
         (staging / RECORD).write_text(json.dumps(record, indent=2, ensure_ascii=False) + "\n", "utf-8")
     return tables
 

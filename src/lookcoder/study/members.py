@@ -94,7 +94,7 @@ def quality_table(fates: Sequence[Fate]) -> pd.DataFrame:
         rows.append(fate.entry.keys | row)
     table = make_table("quality", rows)
     own = pd.DataFrame([fate.entry.extra for fate in fates]).apply(_as_numbers)
-    return table.join(own, rsuffix="_in_sheet")
+    return table.join(own.rename(columns={name: f"{name}_in_sheet" for name in table.columns}))
 
 
 def _as_numbers(cells: "pd.Series[str]") -> "pd.Series[Any]":

@@ -14,6 +14,7 @@ from lookcoder.core.results import Run
 from lookcoder.study.config import Config
 from lookcoder.study.members import Fate, Member, Status
 
+SHIPPED_MODELS = (None, "default", "iris")
 _METHODS = {
     "fixation": "lookcoder's fixation method, with a margin of {margin_deg:g}°",
     "cluster": "the clustering method of Venuprasad et al. (2020), with ε = {epsilon_px:g} px at a width of "
@@ -29,7 +30,7 @@ _RULES = {
     "min_face_visible_share": "a face in view for under {:.1%} of the time",
 }
 _JOBS = {"looks": "looks", "contact": "eye contact"}
-_FIGURES = {"kappa": "Cohen's κ", "accuracy": "TP/(TP+FP+FN)", "icc_total": "ICC(2,1) of total looking time"}
+_FIGURES = {"kappa": "Cohen's κ", "accuracy": "TP/(TP+FP+FN)"}
 _FEW_PARTICIPANTS = 10
 
 
@@ -134,7 +135,7 @@ def _eye_contact(members: Sequence[Member]) -> Iterator[str]:
         yield "Their share of eye contact is of recorded time, since turning away hides the face."
     if scenes:
         yield "Mutual gaze was when the wearer looked at a face that looked into the scene camera."
-    if used["model"] in ("default", "iris"):
+    if used["model"] in SHIPPED_MODELS:
         yield "The eye-contact model, as distributed, is not validated on children."
     yield from _fitted(videos, "model")
 
@@ -172,12 +173,13 @@ def _reliability(
     overall = table[table["target"] == ALL]
     for (job, rater, reference), rows in table.groupby(["job", "rater", "reference"], sort=False):
         basis, pooled = rows.iloc[0], rows[rows["target"] == ALL].set_index("statistic").to_dict("index")
-        figures = [_figure(label, pooled[name]) for name, label in _FIGURES.items() if name in pooled]
+        figures = [_figure(label, pooled[name]) for name, label in _FIGURES.items()]
         targets = _listed(rows.loc[rows["target"] != ALL, "target"])
         yield f"For looks at {targets}," if job == "looks" else "For eye contact,"
         yield f"{_rater(rater)} against {_rater(reference)} gave {_listed(figures)},"
         yield f"over {basis['scored_s']:.0f} s of {_count(basis['recordings'], 'recording')}"
         yield f"from {_count(basis['participants'], 'participant')}."
+        yield from _iccs(rows[(rows["statistic"] == "icc_total") & (rows["target"] != ALL)])
     if CONSENSUS in set(overall["reference"]):
         yield "The consensus was the coders' majority; tied time was left out, which raises agreement."
     if len(with_interval := overall[overall["ci_low"].notna()]):
@@ -194,6 +196,12 @@ def _reliability(
     unchecked += ["mutual gaze" for member in members if len(member.digest.runs) > 1]
     if unchecked:
         yield f"Agreement with human coding was not measured for {_listed(unchecked, 'or')}."
+
+
+def _iccs(rows: pd.DataFrame) -> list[str]:
+    """Target by target: the sum over targets varies little between people, and nobody analyses it."""
+    each = [_figure(row["target"], row) for row in rows.to_dict("records") if not math.isnan(row["estimate"])]
+    return [f"The ICC(2,1) of participants' total looking time was: {'; '.join(each)}."] if each else []
 
 
 def _figure(label: str, row: Mapping[Any, float]) -> str:

@@ -78,7 +78,7 @@ def run_study(
             failures[name] = (
                 "Its files changed while it was coded, or the worker has another disk or lookcoder version."
             )
-            tell(f"{name}: {failures[name]}")
+            tell(_told(name, failures[name]))
         known = _problems(failures, additions)
         with progress("Writing the tables and the report"):
             fates = [_fate(e, digests.get(e.name), failures, additions, plan) for e in plan.entries]
@@ -106,14 +106,21 @@ def _work_through(
                 raise InputError(f"{task.out}: {failure}")
             if failure:
                 failures[task.name] = failure
-                tell(f"{task.name}: {failure}")
+                tell(_told(task.name, failure))
             advance(sizes[task.name])
     return failures
 
 
 def _problems(failures: dict[str, str], additions: dict[str, Additions]) -> list[str]:
     own = {name: [failures.get(name), *added.problems] for name, added in additions.items()}
-    return [f"{name}: {problem}" for name, problems in own.items() for problem in problems if problem]
+    return [_told(name, problem) for name, problems in own.items() for problem in problems if problem]
+
+
+def _told(name: str, problem: str) -> str:
+    """The readers' messages name the options of single commands."""
+    return f"{name}: {problem}" + (
+        " In a study, that option is in study.toml or the sheet." * (" --" in problem)
+    )
 
 
 def _fate(

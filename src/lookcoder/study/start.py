@@ -52,7 +52,7 @@ def init_study(
     known = {named for entry in listed for named in (entry.recording, entry.gaze)}
     found = [one for one in found if known.isdisjoint(p.resolve() for p in (one.path, *one.videos))]
     taken = {plain_name(entry.name) for entry in listed}
-    rows = pd.DataFrame(_rows(found, folder, home, taken), columns=list(COLUMNS)).fillna("")
+    rows = pd.DataFrame(_rows(found, folder, home, taken), columns=list(COLUMNS))
     problems = [one.problem for one in found if one.problem]
 
     home.mkdir(parents=True, exist_ok=True)
@@ -91,8 +91,12 @@ def _rows(found: list[Found], folder: Path, home: Path, taken: set[str]) -> Iter
         name = next(name for name in numbered if plain_name(name) not in taken)
         taken.add(plain_name(name))
         participant, visit = guess_participant(label)
-        row = {"name": name, "recording": from_home(one.path), "job": one.job, "visit": visit}
-        yield row | {"participant": participant or name, "gaze": from_home(one.gaze) if one.gaze else ""}
+        row = dict.fromkeys(COLUMNS, "") | {"name": name, "recording": from_home(one.path), "job": one.job}
+        yield row | {
+            "participant": participant or name,
+            "visit": visit,
+            "gaze": from_home(one.gaze) if one.gaze else "",
+        }
 
 
 def _template(title: str, targets: list[str], events: Counter[str]) -> str:

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
+from importlib import metadata
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -20,7 +20,7 @@ from lookcoder.study.digest import Digest
 RECORDINGS, DIGESTS = "recordings", "digests"
 """Subfolders of a study's results."""
 _RESULT_FILES = ("looks.csv", "frames.csv", "report.html", f"{MACHINE}/frames.csv", f"{MACHINE}/tracks.npz")
-_version = cache(version)
+version = cache(metadata.version)
 
 
 class LooksTask(BaseModel, frozen=True):
@@ -76,22 +76,22 @@ def state_of(task: Task) -> State:
 
 
 def inputs_key(task: Task) -> str:
-    stamps = [_stamps(path, task.out) for path in (task.recording, *task.files)]
-    return cache_key(_version("lookcoder"), task.model_dump(mode="json"), stamps)
+    of_files = [stamps(path, task.out) for path in (task.recording, *task.files)]
+    return cache_key(version("lookcoder"), task.model_dump(mode="json"), of_files)
 
 
 def coded_key(task: Task, of_inputs: str, files_read: list[str]) -> str:
     """A result that was deleted, or replaced by a run with other settings, is as outdated as its inputs."""
     runs = [sha256(run) for folder in task.folders if (run := folder / "run.json").is_file()]
     present = [(folder / name).exists() for folder in task.folders for name in _RESULT_FILES]
-    return cache_key(of_inputs, [_stamps(Path(path), task.out) for path in files_read], runs, present)
+    return cache_key(of_inputs, [stamps(Path(path), task.out) for path in files_read], runs, present)
 
 
 def reviewed_key(task: Task) -> str:
-    return cache_key([_stamps(f / name, task.out) for f in task.folders for name in (CORRECTIONS, BLIND)])
+    return cache_key([stamps(f / name, task.out) for f in task.folders for name in (CORRECTIONS, BLIND)])
 
 
-def _stamps(path: Path, skipped: Path) -> list[tuple[str, int, int]]:
+def stamps(path: Path, skipped: Path) -> list[tuple[str, int, int]]:
     """Return the name, size and time of a file, or of each file under a folder."""
     files = [path]
     for folder, subfolders, names in os.walk(path):

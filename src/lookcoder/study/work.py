@@ -20,7 +20,7 @@ from lookcoder.study.digest import Digest, Rating, StoredBehaviour, behaviour_of
 from lookcoder.study.quality import measure_quality
 from lookcoder.study.task import Task, coded_key, inputs_key, reviewed_key, state_of
 
-DISK_FULL = "The disk is full. Make room and run the study again: finished work is kept."
+DISK_FULL = "The disk is full or at a limit. Make room and run the study again: finished work is kept."
 
 
 def attempt(task_json: str) -> str:
@@ -35,7 +35,7 @@ def attempt(task_json: str) -> str:
 def explain(error: Exception) -> str:
     """Return a failure as a sentence. Even an unforeseen one must not stop the other recordings."""
     codes = {getattr(one, "errno", None) for one in (error, error.__cause__)}
-    if codes & {errno.ENOSPC, errno.EDQUOT}:
+    if codes & {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}:
         return DISK_FULL
     if isinstance(error, InputError | OSError):
         return str(error)
