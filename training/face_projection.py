@@ -4,8 +4,8 @@
 
 PORTRAITS holds the Face Research Lab London Set (DeBruine and Jones 2017, CC BY 4.0) as `images/` and
 `labels.csv`. Each portrait is turned, relit, greyed, blurred and partly hidden. The directions in which
-that moves the features are shrunk, and the strongest of what is left are kept. Every third person is left out, for
-`benchmarks/contact_people.py`.
+that moves the features are shrunk, and the strongest of what is left are kept. Every third person is left
+out, for `benchmarks/contact_people.py`.
 """
 
 import sys
@@ -18,7 +18,14 @@ from skimage import data
 
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.images import read_image
-from lookcoder.vision.face_appearance import DIMENSIONS, GREY, HEAD_PX, PROJECTION, FaceAppearance, head_picture
+from lookcoder.vision.face_appearance import (
+    DIMENSIONS,
+    GREY,
+    HEAD_PX,
+    PROJECTION,
+    FaceAppearance,
+    head_picture,
+)
 from lookcoder.vision.faces import face_detector, faces_in_picture
 
 VARIANTS, SHRUNK_DIRECTIONS = 26, 200

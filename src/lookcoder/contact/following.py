@@ -22,12 +22,12 @@ from lookcoder.core.video import Frame
 from lookcoder.vision.face_appearance import DIMENSIONS, FaceAppearance
 from lookcoder.vision.faces import NO_FACES, Faces, confirmed, distinct, tiles, zoom_on
 
-VERSION = 2
+VERSION = 3
 """Stored scans are reused until this changes."""
 _STEP_S = 0.105
 _BLOCK_S, _MOST_BLOCK_FRAMES = 0.4, 18
 """The whole frame is searched once in a block, whose frames are held so that a face can be followed back."""
-_TILES_IN_BLOCK = 2
+_TILES_IN_BLOCK = 3
 _REMEMBERED_S, _DESCRIBED_EVERY_S, _PICTURED_EVERY_S = 1.0, 1.1, 0.5
 _SAME_IOU, _STEADY_IOU, _SAME_SKETCH, _STEADY_SCORE = 0.25, 0.6, 0.3, 0.15
 
@@ -227,7 +227,10 @@ class _Log:
 
     def _start_piece(self, track: _Track, view: _View, face: Measured) -> None:
         self._pieces.append((track.piece, self._appearance.describe(view.frame.rgb, face.box, face.points)))
-        track.piece, track.described_s = self._first_piece + len(self._pieces) - 1, view.frame.time_s
+        # A face is often half hidden when it is first seen, so it is described again in the next block.
+        if track.piece >= 0:
+            track.described_s = view.frame.time_s
+        track.piece = self._first_piece + len(self._pieces) - 1
 
     def _picture(self, track: _Track, frame: Frame, face: Measured) -> None:
         waited = frame.time_s - track.pictured_s > _PICTURED_EVERY_S

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import permutations
 
 import numpy as np
 
@@ -14,8 +15,8 @@ from lookcoder.vision.people import CLEAR_S, NOBODY, PLAINLY_SAME, SAME, FaceTra
 _MEASURES = ("box", "points", "score", "pose_deg", "eye_opening")
 _SAME_IF_FOLLOWED, _SAME_IF_TOUCHING = 0.2, 0.4
 _LONGEST_ABSENCE_S, _TOUCHING_IOU = 0.25, 0.25
-_FRONTAL_DEG, _SURE, _SURE_WITHOUT_LANDMARKS = 35, 0.65, 0.8
-_SIDE_VIEW_WORTH = 0.3
+_FRONTAL_DEG, _SURE, _VERY_SURE = 35, 0.65, 0.78
+_MOST_HIDDEN, _HEAD_PER_FACE, _POOR_VIEW_WORTH, _DOUBTFUL_VIEW_WORTH = 0.05, 1.6, 0.3, 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +35,7 @@ def link_people(scan: Arrays, video: Video, most: int | None = None) -> People:
     piece = scan["pieces"].searchsorted(scan["piece"])
     by_piece = np.lexsort((scan["frame"], piece))
     rows_of_piece = _groups(piece, by_piece, len(scan["pieces"]))
-    clearness = _clearness(scan)
+    clearness = _clearness(scan, video)
     pieces = [
         _piece(scan["frame"][rows], clearness[rows], appearance, video)
         for rows, appearance in zip(rows_of_piece, scan["appearance"], strict=True)
@@ -44,9 +45,9 @@ def link_people(scan: Arrays, video: Video, most: int | None = None) -> People:
     tracks = [_joined([pieces[number] for number in chain]) for chain in chains]
     person_of_piece = tell_apart(tracks, most)[track_of_piece]
 
-    known = person_of_piece != NOBODY
     totals = np.zeros((person_of_piece.max(initial=NOBODY) + 1, DIMENSIONS))
-    np.add.at(totals, person_of_piece[known], scan["appearance"][known])
+    for number in np.flatnonzero(person_of_piece != NOBODY):
+        totals[person_of_piece[number]] += pieces[number].appearances[0]
     pictured = person_of_piece[scan["pieces"].searchsorted(scan["picture_piece"])]
     return People(_in_every_frame(scan, person_of_piece[piece]), unit(totals), pictured)
 
@@ -55,11 +56,20 @@ def _groups(labels: Ints, order: Ints, count: int = 0) -> list[Ints]:
     return np.split(order, np.bincount(labels, minlength=count).cumsum())[:-1]
 
 
-def _clearness(scan: Arrays) -> Floats:
-    """Return how far each sighting counts as a clear view. One from the side counts for a little."""
+def _clearness(scan: Arrays, video: Video) -> Floats:
+    """Return how far each sighting counts as a clear view. One counts for a little if it is faint, from
+    the side, cut off by the picture's edge, or has another head in the way."""
     turn_deg = np.hypot(scan["pose_deg"][:, 0], scan["pose_deg"][:, 1])
-    sure = scan["sureness"] >= np.where(np.isfinite(turn_deg), _SURE, _SURE_WITHOUT_LANDMARKS)
-    return np.asarray(sure * np.where(turn_deg < _FRONTAL_DEG, 1, _SIDE_VIEW_WORTH))
+    sure = scan["sureness"] >= np.where(np.isfinite(turn_deg), _SURE, _VERY_SURE)
+    clear = (turn_deg < _FRONTAL_DEG) & (scan["sureness"] >= _VERY_SURE)
+    clear &= boxes.share_inside(scan["box"], np.array([0.0, 0, video.width, video.height])) > 1 - _MOST_HIDDEN
+    heads = boxes.around(boxes.centres(scan["box"]), _HEAD_PER_FACE * boxes.sizes(scan["box"]))
+    order = np.argsort(scan["frame"], kind="stable")
+    for step in range(1, np.bincount(scan["frame"]).max(initial=0)):
+        for own, other in permutations([order[step:], order[:-step]]):
+            hidden = boxes.share_inside(scan["box"][own], heads[other]) > _MOST_HIDDEN
+            clear[own[hidden & (scan["frame"][own] == scan["frame"][other])]] = False
+    return np.asarray(sure * np.where(clear, 1, _POOR_VIEW_WORTH))
 
 
 def _chained(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Ints:
@@ -69,7 +79,7 @@ def _chained(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Ints:
     half-hidden face, which resembles everybody, cannot lead from one person to another.
     """
     tracks, continued, continuing = np.arange(len(rows)), set(), set()
-    totals = scan["appearance"].astype(float)
+    totals = np.array([piece.appearances[0] for piece in pieces], float)
     clear_s = np.array([piece.clear_s for piece in pieces])
     track_s = clear_s.copy()
     for followed, likeness, earlier, later in sorted(_links(scan, rows, pieces), reverse=True):
@@ -91,11 +101,13 @@ def _chained(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Ints:
 def _links(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Iterator[tuple[bool, float, int, int]]:
     """Yield each pair of pieces where the later starts about when and where the earlier ends, after whether
     the face was followed from one to the other, and their likeness."""
-    stop_s = np.array([piece.stop_s for piece in pieces])
+    start_s, stop_s = np.array([(piece.start_s, piece.stop_s) for piece in pieces]).reshape(-1, 2).T
     last_box = scan["box"][[own[-1] for own in rows]]
-    by_stop = np.argsort(stop_s, kind="stable")
-    for later, piece in enumerate(pieces):
-        low, high = stop_s[by_stop].searchsorted([piece.start_s - _LONGEST_ABSENCE_S, piece.start_s + 1e-6])
+    by_stop, starts = np.argsort(stop_s, kind="stable"), np.append(-np.inf, np.sort(start_s))
+    # No link jumps over the start of another piece, which may be of the same face and would seem a rival.
+    since_s = np.maximum(start_s - _LONGEST_ABSENCE_S, starts[starts.searchsorted(start_s) - 1])
+    lows, highs = (stop_s[by_stop].searchsorted(time_s + 1e-6) for time_s in (since_s, start_s))
+    for later, (low, high) in enumerate(zip(lows, highs, strict=True)):
         for earlier in by_stop[low:high].tolist():
             followed = bool(scan["pieces"][earlier] == scan["follows"][later])
             if followed or boxes.iou(last_box[earlier], scan["box"][rows[later][0]]) > _TOUCHING_IOU:
@@ -115,7 +127,9 @@ def _joined(pieces: list[FaceTrack]) -> FaceTrack:
 
 def _piece(frames: Ints, clearness: Floats, appearance: Floats, video: Video) -> FaceTrack:
     start_s, stop_s = float(video.times_s[frames[0]]), float(video.ends_s[frames[-1]])
-    return FaceTrack(start_s, stop_s, appearance[None], float(clearness.mean()) * (stop_s - start_s))
+    clear_s = float(clearness.mean()) * (stop_s - start_s)
+    weight = clear_s + _DOUBTFUL_VIEW_WORTH * (stop_s - start_s) + 1e-6
+    return FaceTrack(start_s, stop_s, weight * appearance[None], clear_s)
 
 
 def _in_every_frame(scan: Arrays, person: Ints) -> Arrays:

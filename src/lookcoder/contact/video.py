@@ -33,7 +33,8 @@ def scan_faces(video: Video, networks: Networks, store: Path) -> tuple[Arrays, l
         following.VERSION, hashes, list(fingerprints(video.files).values()), layout, video.times_s
     )
     scan = partial(following.follow_faces, networks, appearance)
-    return scan_video(video, lambda: scan, store / f"faces-{key}", "Following faces"), models
+    description = f"Following faces in {video.parts[0].path.name}"
+    return scan_video(video, lambda: scan, store / f"faces-{key}", description), models
 
 
 def code_video(

@@ -178,11 +178,9 @@ def _validation(recipe: Recipe, examples: Examples, store: Path) -> dict[str, fl
     usable = examples.has(CROPS[recipe.classifier])
     for tested in (fold == number for number in range(folds)):
         if all(len(set(examples.contact[side & usable])) == 2 for side in (tested, ~tested)):
-            scores = held_out_scores(recipe, examples, ~tested, tested, store, "to choose a threshold")[
-                "scores"
-            ]
+            outcome = held_out_scores(recipe, examples, ~tested, tested, store, "to choose a threshold")
             left_out = _count_participants([examples.sessions[n] for n in set(examples.session[tested])])
-            found = figures(scores, examples.contact[tested]) | {"participants": left_out}
+            found = figures(outcome["scores"], examples.contact[tested]) | {"participants": left_out}
             return {name: value for name, value in found.items() if not math.isnan(value)}
     return {}
 

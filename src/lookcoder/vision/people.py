@@ -17,8 +17,9 @@ SAME = 0.5
 PLAINLY_SAME = 0.7
 """A likeness that hardly any two people reach."""
 CLEAR_S = 0.3
-"""So long a clear view is enough to know somebody by."""
-_SAME_IF_UNCLEAR, _SAME_AS_PHOTO, _LEAD, _STRAY_SHARE = 0.3, 0.4, 0.1, 0.1
+"""So long a clear view is enough to compare two faces by."""
+_CLEAR_IF_ALIKE_S, _LEAST_SHARE = 1.0, 0.005
+_SAME_IF_UNCLEAR, _SAME_AS_PHOTO, _LEAD, _STRAY_SHARE = 0.3, 0.4, 0.1, 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ class FaceTrack:
     start_s: float
     stop_s: float
     appearances: Floats
-    """One or more results of `FaceAppearance.describe`, as rows."""
+    """One or more results of `FaceAppearance.describe`, as rows. A shorter row counts for less."""
     clear_s: float
     """For how long it was surely a face, and seen from the front."""
     doubtful: bool = False
@@ -100,10 +101,10 @@ class _Grouping:
             self._add(index)
         while self._join_a_pair(SAME):
             pass
-        self._keep(sum(self._clear_s[group].sum() >= CLEAR_S for group in self._groups))
+        self._keep(self._known_well())
         while most and len(self._groups) > most and self._join_a_pair(_SAME_IF_UNCLEAR):
             pass
-        self._keep(most)
+        self._keep(self._longest_seen()[:most])
         return self._groups
 
     def _add(self, index: int) -> None:
@@ -121,7 +122,7 @@ class _Grouping:
         pairs = np.argwhere(likeness >= needed)
         for a, b in pairs[np.argsort(-likeness[*pairs.T], kind="stable")]:
             # One stray track must not split a person for a whole session.
-            allowed = _STRAY_SHARE if likeness[a, b] >= PLAINLY_SAME else 0
+            allowed = _STRAY_SHARE * (5 if likeness[a, b] >= PLAINLY_SAME else 1)
             if self._together(self._groups[a], self._groups[b]) <= allowed:
                 self._groups[a] += self._groups.pop(b)
                 self._sums[a] += self._sums[b]
@@ -135,9 +136,24 @@ class _Grouping:
         a_s, b_s = self._clear_s[a], self._clear_s[b]
         return float(min(a_s @ overlap.any(axis=1), b_s @ overlap.any(axis=0)) / min(a_s.sum(), b_s.sum()))
 
-    def _keep(self, count: int | None) -> None:
-        """Keep those who were seen the longest."""
-        kept = np.argsort([-self._clear_s[group].sum() for group in self._groups], kind="stable")[:count]
+    def _known_well(self) -> list[int]:
+        """It takes a longer view to be sure of somebody who might be a poor view of somebody else, and in a
+        long video, where the detector's slips add up."""
+        least_s = np.clip(self._clear_s.sum() * _LEAST_SHARE, CLEAR_S / 2, _CLEAR_IF_ALIKE_S)
+        known: list[int] = []
+        likeness = unit(self._sums) @ unit(self._sums).T
+        for group in self._longest_seen():
+            own = self._groups[group]
+            alike = (self._groups[other] for other in known if likeness[group, other] >= _SAME_IF_UNCLEAR)
+            doubted = any(not self._together(own, other) for other in alike)
+            if self._clear_s[own].sum() >= (_CLEAR_IF_ALIKE_S if doubted else least_s):
+                known.append(group)
+        return known
+
+    def _longest_seen(self) -> list[int]:
+        return sorted(range(len(self._groups)), key=lambda group: -self._clear_s[self._groups[group]].sum())
+
+    def _keep(self, kept: list[int]) -> None:
         self._groups, self._sums = [self._groups[group] for group in kept], self._sums[kept]
 
 

@@ -9,11 +9,12 @@ from typing import cast
 import cv2
 import numpy as np
 
+from lookcoder.analysis.spans import intersect, length, span
 from lookcoder.coding.selection import Selection
 from lookcoder.contact import following
 from lookcoder.contact.batches import for_each_picture, joined
 from lookcoder.contact.choosing import read_cast
-from lookcoder.contact.learning.labels import contact_spans
+from lookcoder.contact.learning.labels import read_labels
 from lookcoder.contact.learning.sheet import Session
 from lookcoder.contact.linking import link_people
 from lookcoder.contact.measuring import Networks
@@ -28,11 +29,12 @@ from lookcoder.core.images import read_image, to_jpeg
 from lookcoder.core.timeline import within
 from lookcoder.core.tracks import pack_jpegs, unpack_jpegs
 from lookcoder.core.video import Frame, Video, open_video
-from lookcoder.vision.faces import faces_in_picture
+from lookcoder.vision.faces import central_face
 
 Crop = Callable[[Face], Image | None]
 _LEAST_STEP_S = 0.1  # frames closer than this teach the same thing
 _LATE_CODING_S = 1.0
+_ROUNDING_S = 1e-3  # coding tools keep whole milliseconds
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,21 +74,22 @@ def collect_examples(
     cutter = _Cutter(networks, sorted(set(crops), key=lambda crop: crop.__name__), store)
     prints = [fingerprint(session.path) for session in sessions]
     filmed = [number for number, session in enumerate(sessions) if session.coding]
-    spans, warnings = contact_spans([sessions[number] for number in filmed], selection)
+    labels, warnings = read_labels([sessions[number] for number in filmed], selection)
     videos = [open_video(sessions[number].path) for number in filmed]
-    coded_s = [
-        np.ptp(np.clip(sessions[n].coded_s, 0, v.duration_s)) for n, v in zip(filmed, videos, strict=True)
-    ]
-    step_s = max(_LEAST_STEP_S, float(sum(coded_s)) / most_frames)
+    coded_s = sum(
+        length(intersect(own.coded_s, span(0, video.duration_s)))
+        for own, video in zip(labels, videos, strict=True)
+    )
+    step_s = max(_LEAST_STEP_S, coded_s / most_frames)
     parts = []
-    for number, video, contact_s in zip(filmed, videos, spans, strict=True):
-        if (last_s := contact_s.max(initial=0)) > video.duration_s + _LATE_CODING_S:
+    for number, video, own in zip(filmed, videos, labels, strict=True):
+        if (last_s := own.contact_s.max(initial=0)) > video.duration_s + _LATE_CODING_S:
             warnings.append(
                 f"{sessions[number].coding} runs to {last_s:.1f} s, but its video ends at "
                 f"{video.duration_s:.1f} s. Check that they belong together."
             )
-        rows = cutter.from_video(video, sessions[number], prints[number], step_s)
-        contact = within(video.times_s[rows["frame"]], contact_s)
+        rows = cutter.from_video(video, sessions[number], prints[number], own.coded_s, step_s)
+        contact = within(video.times_s[rows["frame"]] + _ROUNDING_S, own.contact_s)
         parts.append(rows | {"session": np.full(len(contact), number), "contact": contact})
     if stills := [number for number, session in enumerate(sessions) if not session.coding]:
         rows = cutter.from_pictures([sessions[n].path for n in stills], [prints[n] for n in stills])
@@ -95,10 +98,8 @@ def collect_examples(
         )
 
     whole = joined(parts)
-    jpegs, columns = (
-        unpack_jpegs(whole),
-        [whole[n] for n in ("session", "frame", "contact", "position", "pose_deg")],
-    )
+    jpegs = unpack_jpegs(whole)
+    columns = [whole[name] for name in ("session", "frame", "contact", "position", "pose_deg")]
     session, frame, contact, position, pose_deg = columns
     by_crop = {crop: jpegs[place :: len(cutter.crops)] for place, crop in enumerate(cutter.crops)}
     key = cache_key(cutter.models, prints, *columns)
@@ -119,14 +120,14 @@ class _Cutter:
     def _keys(self) -> list[object]:
         return [*self.models, [crop.__name__ for crop in self.crops]]
 
-    def from_video(self, video: Video, session: Session, fingerprint: str, step_s: float) -> Arrays:
+    def from_video(
+        self, video: Video, session: Session, fingerprint: str, coded_s: Floats, step_s: float
+    ) -> Arrays:
         faces = self._participant(video, session)
-        coded = np.flatnonzero(within(video.times_s, np.array([session.coded_s])))
+        coded = np.flatnonzero(within(video.times_s, coded_s))
         sampled = coded[np.unique(np.floor(video.times_s[coded] / step_s + 1e-6), return_index=True)[1]]
-        wanted, row_at = (
-            set(sampled.tolist()),
-            {frame: row for row, frame in enumerate(faces["frame"].tolist())},
-        )
+        wanted = set(sampled.tolist())
+        row_at = {frame: row for row, frame in enumerate(faces["frame"].tolist())}
 
         def scan(frames: Iterator[Frame], chunk: range) -> Arrays:
             rows = [{name: values[:0] for name, values in self._row(0, None).items()}]
@@ -169,14 +170,9 @@ class _Cutter:
     def _from_picture(self, paths: list[Path], index: int) -> Arrays:
         """A picture's label is for the face nearest its centre."""
         image = read_image(paths[index])
-        faces = faces_in_picture(image, self.networks.detector)
-        if not len(faces):
-            return self._row(0, None)
-        central = np.linalg.norm(
-            boxes.centres(faces.boxes) - np.array(image.shape[1::-1]) / 2, axis=1
-        ).argmin()
+        found = central_face(image, self.networks.detector)
         return self._row(
-            0, Face(image, faces.boxes[central], faces.points[central], self.networks.landmarker)
+            0, Face(image, found.boxes[0], found.points[0], self.networks.landmarker) if found else None
         )
 
     def _row(self, frame: int, face: Face | None) -> Arrays:

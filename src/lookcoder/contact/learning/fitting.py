@@ -80,10 +80,8 @@ class _FittedMethod:
     def __init__(self, recipe: Recipe, examples: Examples, rows: Ints) -> None:
         self._method, self._pose_deg = METHODS[recipe.classifier], examples.pose_deg
         self._picture = partial(examples.picture, CROPS[recipe.classifier])
-        rng, count = (
-            np.random.default_rng(recipe.seed),
-            int(np.clip(2 * len(rows), _LEAST_METHOD_ROWS, _MOST_METHOD_ROWS)),
-        )
+        rng = np.random.default_rng(recipe.seed)
+        count = int(np.clip(2 * len(rows), _LEAST_METHOD_ROWS, _MOST_METHOD_ROWS))
         drawn, features, poses = resample(rows, examples.contact, count, rng), [], []
         for row in drawn:
             patches, pose_deg = augment(self._picture(row), examples.pose_deg[row], rng)

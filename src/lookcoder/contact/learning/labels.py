@@ -1,38 +1,76 @@
-"""Which annotations of a lab's coding files are eye contact."""
+"""What a lab's coding files say of each moment: eye contact, none, or nothing at all."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
+from lookcoder.analysis.labels import coverage, looks_among
+from lookcoder.analysis.spans import intersect, span, subtract, unite
 from lookcoder.coding.reader import read_coding
 from lookcoder.coding.selection import Selection
 from lookcoder.contact.learning.sheet import Session
 from lookcoder.core.arrays import Floats
-from lookcoder.core.cells import key
+from lookcoder.core.blind import BLIND, blind_codings
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
+from lookcoder.core.results import read_run
+
+_ENDLESS_S = 1e9
 
 
-def contact_spans(videos: Sequence[Session], selection: Selection | None) -> tuple[list[Floats], list[str]]:
-    """Return the spans of eye contact in each session, and warnings.
+@dataclass(frozen=True, eq=False)
+class Labels:
+    contact_s: Floats
+    coded_s: Floats
+    """Outside these spans, a frame is no example of anything."""
 
-    They are the annotations called eye contact or, if all the files together use just one label, all of them.
-    """
+
+def read_labels(videos: Sequence[Session], selection: Selection | None) -> tuple[list[Labels], list[str]]:
+    """Return each video's labels, and warnings."""
     paths = [session.coding for session in videos if session.coding]
-    codings = [read_coding(path, selection) for path in paths]
-    warnings = [problem for coding in codings for problem in coding.problems]
-    labels = sorted({look.target for coding in codings for look in coding.looks})
-    wanted = {label for label in labels if key(label).replace("_", "") == EYE_CONTACT.replace("_", "")}
-    if not wanted and len({key(label) for label in labels}) > 1:
+    codings = {path: read_coding(path, selection) for path in paths if path.name != BLIND}
+    looks = {path: looks_among(coding.looks, [EYE_CONTACT]) for path, coding in codings.items()}
+    wanted, warnings = _meaning_contact(looks)
+    labels = []
+    for session, path in zip(videos, paths, strict=True):
+        whole_s = span(session.coded_s[0], min(session.coded_s[1], _ENDLESS_S))
+        if path in codings:
+            own = _own([look for look in looks[path] if look.target in wanted], session)
+            found = Labels(look_spans(own), coverage(codings[path].looks, whole_s))
+        else:
+            found = _blind_labels(path)
+        labels.append(Labels(found.contact_s, intersect(found.coded_s, whole_s)))
+    return labels, [problem for coding in codings.values() for problem in coding.problems] + warnings
+
+
+def _meaning_contact(looks: dict[Path, list[Look]]) -> tuple[set[str], list[str]]:
+    """Return the labels that are called eye contact or, if all the files use just one label, that one."""
+    plain = {
+        look.target: "".join(filter(str.isalnum, look.target.casefold()))
+        for own in looks.values()
+        for look in own
+    }
+    wanted = {label for label, letters in plain.items() if letters == "eyecontact"}
+    others = sorted(plain.keys() - wanted)
+    listed = ", ".join(map(repr, others[:20]))
+    if wanted or not others:
+        return wanted, [f"Frames labelled only {listed} count as no eye contact."] * bool(others)
+    if len(set(plain.values())) > 1:
         raise InputError(
-            f"{paths[0]}: the coding uses the labels {', '.join(map(repr, labels[:20]))}, and none is "
-            f"{EYE_CONTACT}. Say which one is, as in --label '{labels[0]}={EYE_CONTACT}'."
+            f"{next(iter(looks))}: the coding uses the labels {listed}, and none is {EYE_CONTACT}. "
+            f"Say which one is, as in --label '{others[0]}={EYE_CONTACT}'."
         )
-    if labels and not wanted:
-        wanted = set(labels)
-        warnings.append(f"The only label in the coding files, {labels[0]!r}, is taken as eye contact.")
-    elif others := [label for label in labels if label not in wanted]:
-        warnings.append(f"Frames labelled only {', '.join(map(repr, others[:20]))} count as no eye contact.")
-    looks = [[look for look in coding.looks if look.target in wanted] for coding in codings]
-    return [look_spans(_own(found, session)) for found, session in zip(looks, videos, strict=True)], warnings
+    return set(others), [f"The only label in the coding files, {others[0]!r}, is taken as eye contact."]
+
+
+def _blind_labels(path: Path) -> Labels:
+    """Pool the coders of a blind coding. Where they disagree, nothing is learnt."""
+    coders = blind_codings(path.parent) if read_run(path.parent).job == "contact" else []
+    if not coders:
+        raise InputError(f"{path}: no span of eye contact has been coded. Code some with `lookcoder review`.")
+    yes = unite(look_spans(coder.coding.looks) for coder in coders)
+    no = unite(subtract(coder.spans_s, look_spans(coder.coding.looks)) for coder in coders)
+    return Labels(yes, subtract(unite([yes, no]), intersect(yes, no)))
 
 
 def _own(looks: list[Look], session: Session) -> list[Look]:

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lookcoder.core.blind import BLIND
 from lookcoder.core.cells import key
 from lookcoder.core.errors import InputError, did_you_mean
+from lookcoder.core.files import located
+from lookcoder.core.images import IMAGE_SUFFIXES
 from lookcoder.core.tables import Table, read_table
 
 LABELS = "labels.csv"
@@ -114,20 +117,25 @@ def _session(folder: Path, cells: list[str], groups: dict[str, str], span: tuple
     if span[0] >= span[1]:
         raise InputError("the coded part ends before it starts. Correct the times.")
     session = Session(_located(folder, file), " ".join(participant.casefold().split()), groups)
+    if bool(coding) == (session.path.suffix.lower() in IMAGE_SUFFIXES):
+        raise InputError(
+            f"{file} needs a coding file if it is a video, and 1 or 0 under eye_contact if it is a picture."
+        )
     if coding:
-        whose = person if person.isdecimal() or not person else str(_located(folder, person))
+        number = person.removesuffix(".0")  # as spreadsheets save a column with blanks
+        whose = number if number.isdecimal() or not person else str(_located(folder, person))
         return replace(session, coding=_located(folder, coding), person=whose or None, coded_s=span)
     if label.casefold() not in _ANSWERS:
-        raise InputError(
-            f"it names no coding file, and its eye_contact is {label!r}, not 1 or 0. Give either."
-        )
+        raise InputError(f"its eye_contact is {label!r}. Give 1 or 0, or remove the row.")
     return replace(session, contact=_ANSWERS[label.casefold()])
 
 
 def _located(folder: Path, cell: str) -> Path:
-    """Find a file named relative to the sheet, or to the `images` folder beside it."""
-    name = cell.replace("\\", "/")
-    for path in (folder / name, folder / "images" / name):
+    """Find a file named relative to the sheet, or to the `images` folder beside it.
+
+    A result folder stands for its blind coding.
+    """
+    for path in (located(folder, cell), located(folder / "images", cell), located(folder, cell) / BLIND):
         if path.is_file():
             return path
     raise InputError(f"there is no file {cell!r}. Give its path from the sheet's folder.")
