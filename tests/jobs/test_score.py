@@ -1,12 +1,19 @@
+import doctest
 import json
+from pathlib import Path
 
+import numpy as np
 import pytest
 from pytest import approx
 
+from lookcoder.coding.convert import write_coding
 from lookcoder.core.errors import InputError
+from lookcoder.core.looks import Coding, Look
+from lookcoder.core.video import Video, VideoPart
 from lookcoder.jobs.score import score
 from lookcoder.report.agreement import scorecard_tables, write_score_report
 from support.results import contact_result, looks_result, write_result
+from support.videos import numbered_images, write_video
 
 TRUTH = [("cup", 1, 4), ("face", 5, 7), ("cup", 8, 9)]
 FOUND = [("cup", 1.5, 2.5), ("cup", 3, 4), ("face", 4.75, 7), ("face", 9, 9.5)]
@@ -113,3 +120,18 @@ def test_labels_stay_text_in_the_report(tmp_path):
     truth = coding(tmp_path / "a.csv", [("<img src=x>", 1, 2)])
     write_score_report(score(truth, truth), tmp_path / "score.html")
     assert "&lt;img src=x&gt;" in (tmp_path / "score.html").read_text("utf-8")
+
+
+def test_the_manuals_python_example(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    outcome = doctest.testfile(str(Path(__file__).parents[2] / "docs/scoring.md"), False, encoding="utf-8")
+    assert (outcome.failed, bool(outcome.attempted)) == (0, True)
+
+
+def test_a_coding_of_a_later_video_part_is_moved_onto_the_recordings_clock(tmp_path):
+    times_s = np.arange(60) / 30
+    paths = [write_video(tmp_path / f"ps{n}.mp4", numbered_images(60), times_s) for n in (1, 2)]
+    video = Video((VideoPart(paths[0], times_s), VideoPart(paths[1], times_s + 2)), 160, 120)
+    result = write_result(looks_result([("cup", 2.5, 3.5)], video=video), tmp_path / "p01")
+    write_coding(Coding((Look("cup", 0.5, 1.5),), paths[1]), tmp_path / "p01.eaf")
+    assert score(result, tmp_path / "p01.eaf").pooled.overall.time.accuracy == approx(1)

@@ -13,7 +13,7 @@ from lookcoder.core.arrays import Floats
 from lookcoder.core.blind import BLIND, blind_codings
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import EYE_CONTACT, Coding, Look
-from lookcoder.core.results import GAZE_LOST, MACHINE, VIDEO_LOST, Result
+from lookcoder.core.results import GAZE_LOST, VIDEO_LOST, Result, is_result
 from lookcoder.core.timeline import spans_of
 from lookcoder.jobs.publish import read_result
 from lookcoder.vision.classes import plain_name
@@ -55,7 +55,7 @@ def _read(path: Path, selection: Selection | None, coder: str | None) -> Coded:
     """A result's own looks.csv brings its unobserved time with it."""
     if path.name == BLIND:
         return Coded(path, _blind_coding(path, coder))
-    folder = path.parent if path.name == "looks.csv" and _is_result(path.parent) else path
+    folder = path.parent if path.name == "looks.csv" and is_result(path.parent) else path
     if not folder.is_dir():
         return Coded(path, read_coding(path, selection))
     result = read_result(folder)
@@ -94,7 +94,7 @@ def coding_files(folder: Path) -> dict[str, list[Path]]:
         if _is_coding(path):
             found[plain_name(path.stem)].append(path)
         elif path.is_dir() and not path.name.startswith("."):
-            found[plain_name(path.name)] += [path] if _is_result(path) else _truths(path)
+            found[plain_name(path.name)] += [path] if is_result(path) else _truths(path)
     return {name: paths for name, paths in found.items() if paths}
 
 
@@ -130,7 +130,7 @@ def _codings(path: Path) -> dict[str, list[Path]]:
         raise InputError(f"{path}: there is no such file or folder. Check the path.")
     if not _is_single(path):
         return coding_files(path)
-    paths = [path] if path.is_file() or _is_result(path) else _truths(path)
+    paths = [path] if path.is_file() or is_result(path) else _truths(path)
     return {plain_name(_name(paths[0])): paths}
 
 
@@ -146,11 +146,7 @@ def _name(path: Path) -> str:
 
 
 def _is_single(path: Path) -> bool:
-    return path.is_file() or _is_result(path) or bool(_truths(path))
-
-
-def _is_result(folder: Path) -> bool:
-    return (folder / MACHINE).is_dir() and (folder / "run.json").is_file()
+    return path.is_file() or is_result(path) or bool(_truths(path))
 
 
 def _truths(folder: Path) -> list[Path]:

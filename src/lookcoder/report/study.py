@@ -115,7 +115,7 @@ def _pairs(reliability: pd.DataFrame, totals: pd.DataFrame) -> Iterator[dict[str
                 number(basis["scored_s"] / 60, 1),
                 *cells[ALL][: len(_SUMMARY)],
             ],
-            "targets": [[target, *own] for target, own in cells.items()],
+            "targets": [[target, *own] for target, own in cells.items() if target != ALL or len(cells) > 2],
             "plot": bland_altman_plot(own_totals) if basis["participants"] >= MIN_PARTICIPANTS else None,
         }
 

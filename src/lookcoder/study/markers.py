@@ -129,11 +129,11 @@ def _evident_phases(events: Sequence[Event]) -> dict[str, tuple[list[Event], lis
     starts, ends, lasting = defaultdict(list), defaultdict(list), defaultdict(list)
     for event in events:
         if found := _START.fullmatch(event.name):
-            starts[plain_name(found[1])].append(event)
+            starts[found[1].casefold()].append(event)
         elif found := _END.fullmatch(event.name):
-            ends[plain_name(found[1])].append(event)
+            ends[found[1].casefold()].append(event)
         elif event.duration_s:
-            lasting[plain_name(event.name)].append(event)
+            lasting[event.name.casefold()].append(event)
     marked: dict[str, tuple[list[Event], list[Event] | None]] = {
         n: (own, ends[n]) for n, own in starts.items()
     }

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from lookcoder.analysis.labels import as_target
 from lookcoder.contact.saved import read_card
@@ -161,7 +162,10 @@ def _paths_among(*models: str | None) -> list[Path]:
 def _gaze_columns(entry: Entry, for_tables: GazeColumns) -> GazeColumns | None:
     """Return what the study says of its gaze tables, if this is one, and what the sheet adds for this row."""
     columns = for_tables if entry.gaze or entry.recording.is_file() else GazeColumns()
-    if entry.gaze_start_s is not None:
-        columns = replace(columns, start_s=entry.gaze_start_s)
-    columns = replace(columns, recording=entry.gaze_recording or columns.recording)
+    own: dict[str, Any] = {
+        "start_s": entry.gaze_start_s,
+        "recording": entry.gaze_recording or None,
+        "field_of_view_deg": entry.field_of_view_deg,
+    }
+    columns = replace(columns, **{name: value for name, value in own.items() if value is not None})
     return None if columns == GazeColumns() else columns

@@ -16,8 +16,8 @@ from lookcoder.core.video import VIDEO_SUFFIXES
 from lookcoder.vision.classes import plain_name
 
 COLUMNS = (
-    *("name", "recording", "job", "participant", "visit", "group"),
-    *("person", "gaze", "gaze_start_s", "gaze_recording", "partner", "partner_offset_s", "exclude"),
+    *("name", "recording", "job", "participant", "visit", "group", "person", "exclude"),
+    *("partner", "partner_offset_s", "gaze", "gaze_start_s", "gaze_recording", "field_of_view_deg"),
 )
 _OTHER_HEADERS = {
     "participant": ("participant_id", "subject", "subject_id"),
@@ -40,6 +40,7 @@ class Entry:
     gaze: Path | None = None
     gaze_start_s: float | None = None
     gaze_recording: str = ""
+    field_of_view_deg: float | None = None
     partner: str = ""
     partner_offset_s: float = math.nan
     """When the partner's first frame falls on this recording's clock."""
@@ -111,6 +112,9 @@ def _entries(table: Table, folder: Path) -> list[Entry]:
         table.seconds(name).tolist() if table.find(name) else [math.nan] * len(table)
         for name in ("gaze_start_s", "partner_offset_s")
     )
+    views = (
+        table.numbers(header).tolist() if (header := known["field_of_view_deg"]) else [math.nan] * len(table)
+    )
     entries = []
     for row in range(len(table)):
         cell = {name: column[row] for name, column in own.items()}
@@ -127,6 +131,7 @@ def _entries(table: Table, folder: Path) -> list[Entry]:
             gaze=located(folder, cell["gaze"]) if cell["gaze"] else None,
             gaze_start_s=starts[row] if math.isfinite(starts[row]) else None,
             gaze_recording=cell["gaze_recording"],
+            field_of_view_deg=views[row] if math.isfinite(views[row]) else None,
             partner=cell["partner"],
             partner_offset_s=offsets[row],
             exclude="" if cell["exclude"].casefold() in _NOT_EXCLUDED else cell["exclude"],
@@ -149,6 +154,8 @@ def _faults(entry: Entry) -> Iterator[str]:
         yield "`person` is for a point-of-view video. Empty it."
     if entry.job == "contact" and entry.gaze:
         yield "`gaze` is for the job 'looks'. Empty it, or change `job`."
+    if entry.field_of_view_deg is not None and not 5 <= entry.field_of_view_deg <= 220:
+        yield "`field_of_view_deg` is the width of the scene camera's view. Give 5 to 220 degrees."
     if entry.partner and not math.isfinite(entry.partner_offset_s):
         yield "`partner_offset_s` is empty. Give the time in this recording at which the partner's starts."
 
