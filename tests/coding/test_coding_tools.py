@@ -1,7 +1,9 @@
 """Each tool's own layouts, offsets and ends."""
 
+import csv
 import zipfile
 
+import openpyxl
 import pytest
 
 from lookcoder.coding.convert import convert_coding
@@ -24,7 +26,8 @@ LAYOUTS = {
         '"#file:///C:/a.mp4 -- offset: 1000"\n\nlook\t\t0.5\t1.25\tface\nlook\t\t61.0\t62.5\ttoy'
     ),
     "ELAN columns in French": (
-        "Temps de départ - ss.msec\tTemps de départ - msec\ttemps de fin - ss.msec\ttemps de fin - msec\tA\tB\n"
+        "Temps de départ - ss.msec\tTemps de départ - msec\ttemps de fin - ss.msec\t"
+        "temps de fin - msec\tA\tB\n"
         "1.5\t1500\t2.25\t2250\tface\t\n62.0\t62000\t63.5\t63500\t\ttoy"
     ),
     "ELAN columns with a file": (
@@ -40,8 +43,8 @@ LAYOUTS = {
         "a\t-1\tNo focal subject\ttoy\tNA\tSTATE\t61\t62.5\na\t-1\tNo focal subject\tface\t\tSTATE\t0.5\t1.25"
     ),
     "Datavyu cells": (
-        'a.ordinal,a.onset,a.offset,a.what,a_b.ordinal,a_b.onset,a_b.offset,a_b.value,\n0,62000,63500,"toy",'
-        '0,1500,2250,"face",'
+        "a.ordinal,a.onset,a.offset,a.what,a_b.ordinal,a_b.onset,a_b.offset,a_b.value,\n"
+        '0,62000,63500,"toy",0,1500,2250,"face",'
     ),
     "Datavyu frames with an empty column": (
         "nFrame,time,e.ordinal,e.onset,e.offset,e.x,e.y,e.z,a.ordinal,a.onset,a.offset,a.what,\n"
@@ -51,7 +54,9 @@ LAYOUTS = {
         "#4\nlook (MATRIX,true,)-what|NOMINAL\n00:00:01:500,00:00:02:250,(face)\n"
         "old (TEXT,true,a \\(note\\))\n00:01:02:000,00:01:03:500,toy"
     ),
-    "a sheet of clock times": "Coded by Ann;;\n;;\nLABEL;Start Time;End Time\nface;0:01,5;0:02,25\n;;\ntoy;1:02;1:03,5",
+    "clock times": "By Ann;;\n;;\nLABEL;Start Time;End Time\nface;0:01,5;0:02,25\n;;\ntoy;1:02;1:03,5",
+    "targets side by side": "face onset,face offset,toy_onset,toy_offset\n1.5,2.25,62,63.5",
+    "a row of totals": "label,start_s,end_s\nface,1.5,2.25\ntoy,62,63.5\n\nTotal:,63.5,65.75",
     "a sheet of milliseconds": "Object,Onset (ms),Duration (ms),Notes\nface,1500,750,\ntoy,62000,1500,unsure",
     "a sheet with a column for each target": "start_s,end_s,face,toy\n1.5,2.25,x,\n62,63.5,,1",
     "a list without a header": "1.5\t2.25\tface\n62.0\t63.5\ttoy",
@@ -74,11 +79,14 @@ def test_every_layout_gives_the_same_looks(tmp_path, layout, encoding):
     assert spans(read_coding(tmp_path / "coded.txt")) == TWO
 
 
-EAF = """<ANNOTATION_DOCUMENT><HEADER><MEDIA_DESCRIPTOR MEDIA_URL="file:///C:/My%20films/a.mp4" TIME_ORIGIN="500"/>
+EAF = """<ANNOTATION_DOCUMENT><HEADER>
+<MEDIA_DESCRIPTOR MEDIA_URL="file:///C:/My%20films/a.mp4" TIME_ORIGIN="500"/>
 </HEADER><TIME_ORDER><TIME_SLOT TIME_SLOT_ID="a" TIME_VALUE="1000"/><TIME_SLOT TIME_SLOT_ID="b"/>
 <TIME_SLOT TIME_SLOT_ID="c" TIME_VALUE="3000"/></TIME_ORDER>
-<TIER TIER_ID="Words">{}{}</TIER><TIER TIER_ID="Looks">{}{}</TIER><TIER TIER_ID="Unused"/></ANNOTATION_DOCUMENT>"""
-_NOTE = '<ANNOTATION><{0}_ANNOTATION ANNOTATION_ID="{1}" {2}><ANNOTATION_VALUE>{1}</ANNOTATION_VALUE></{0}_ANNOTATION></ANNOTATION>'
+<TIER TIER_ID="Words">{}{}</TIER><TIER TIER_ID="Looks">{}{}</TIER>
+<TIER TIER_ID="Unused"/></ANNOTATION_DOCUMENT>"""
+_NOTE = """<ANNOTATION><{0}_ANNOTATION ANNOTATION_ID="{1}" {2}>
+<ANNOTATION_VALUE>{1}</ANNOTATION_VALUE></{0}_ANNOTATION></ANNOTATION>"""
 EAF = EAF.format(
     _NOTE.format("REF", "second", 'ANNOTATION_REF="Mum" PREVIOUS_ANNOTATION="first"'),
     _NOTE.format("REF", "first", 'ANNOTATION_REF="Mum"'),
@@ -147,6 +155,16 @@ def test_several_observations_are_never_mixed(tmp_path):
     assert spans(read_coding(tmp_path / "all.csv", Selection(observation="p2"))) == [("cup", 3, 4)]
 
 
+def test_each_worksheet_is_an_observation(tmp_path):
+    book = openpyxl.Workbook()
+    for name, onset in (("P1", 1), ("P2", 3)):
+        sheet = book.create_sheet(name)
+        sheet.append(["Target", "Start (s)", "End (s)"])
+        sheet.append(["cup", onset, 4.5])
+    book.save(tmp_path / "a.xlsx")
+    assert spans(read_coding(tmp_path / "a.xlsx", Selection(observation="P2"))) == [("cup", 3, 4.5)]
+
+
 INTERACT = (
     "Level;Description;Onset_Time;Offset_Time;Duration_Time;Gaze\n2;Set;{0};{1};{2};\n3;;{0};{1};{2};face"
 )
@@ -176,6 +194,7 @@ def test_interact_includes_its_last_frame(tmp_path, times, selection):
         ("label,start_s,end_s\nface,1,2\ntoy,5,4", "row 3: it starts at 5 s but ends at 4 s"),
         ("label,start_s,end_s\nface,soon,2", "row 2"),
         ("name,age\nAnn,3", "no start and end"),
+        ("label;start_s;end_s\nface;2.325;2.325,5", "row 2.*ambiguous"),
         ("", "empty"),
     ],
 )
@@ -252,3 +271,11 @@ def test_real_interact_events_abut(shared_data):
         shared_data / "coding/interact/mangold_3367goodman.csv", Selection(("Maternal Affect",))
     ).looks
     assert (looks[0].onset_s, looks[0].offset_s, looks[1].onset_s) == (2325, 2325.32, 2325.32)
+
+
+def test_a_real_sheet_of_frames_keeps_every_frame(shared_data):
+    path = shared_data / "coding/face-coding/bffs_validation_data.csv"
+    with path.open() as file:
+        frames = sum(row["id"] == "2337_02_03" and row["hand_code"] == "1" for row in csv.DictReader(file))
+    looks = read_coding(path, Selection(("hand_code",), {"1": "face"}, "2337_02_03", fps=30)).looks
+    assert sum(look.duration_s for look in looks) == pytest.approx(frames / 30)

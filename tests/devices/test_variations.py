@@ -86,6 +86,40 @@ def test_neon_blinks_lose_their_gaze(tmp_path, layout):
     assert gaze.valid.sum() == TAKE.seen.sum() - 5
 
 
+def test_glasses_3_intrinsics(tmp_path):
+    trackers.save("tobii-glasses-3", tmp_path, TAKE)
+    lens = {"focal-length": [912.0, 911.0], "resolution": [1920, 1080]}
+    (tmp_path / "recording.g3").write_text(json.dumps({"scenecamera": {"camera-calibration": lens}}))
+    assert np.degrees(read_recording(tmp_path).camera.px_per_degree) == pytest.approx(912)
+
+
+@pytest.mark.parametrize("device", ["neon", "invisible"])
+def test_a_folder_that_player_converted_is_read_as_cores(tmp_path, device):
+    (trackers.save("pupil-core", tmp_path, TAKE) / f"info.{device}.json").write_text("{}")
+    trackers.write_companion_gaze(tmp_path, " ps1", [0.0], [[1, 1]])
+    recording = read_recording(tmp_path)
+    assert (recording.format, len(recording.gaze.times_s)) == (f"{device}-player", 100)
+    assert recording.video.width == {"neon": 1600, "invisible": 1088}[device]
+
+
+def test_neon_players_export_prefers_the_video_without_overlays(tmp_path, video):
+    export = tmp_path / "export"
+    rows = [f"r,{ns},800,600" for ns in trackers.to_ns(TAKE.times_s + 1)]
+    write_lines(export / "gaze.csv", ["recording id,timestamp [ns],gaze x [px],gaze y [px]", *rows])
+    for stem, start_s in (("world", 0.0), ("scene", 0.5)):
+        write_lines(
+            export / f"{stem}_timestamps.csv", ["timestamp [ns]", *trackers.to_ns(TAKE.frames_s + start_s)]
+        )
+        replace(TAKE, video=video).put_video(export / f"{stem}.mp4")
+    (export / "calibration.json").write_text(
+        '{"scene_camera_matrix": [[888, 0, 800], [0, 888, 600], [0, 0, 1]]}'
+    )
+    recording = read_recording(export)
+    assert (recording.format, recording.video.files[0].name) == ("neon-player-export", "scene.mp4")
+    assert (recording.gaze.times_s[0], *recording.gaze.xy_px[0]) == pytest.approx((0.5, 80, 60), abs=1e-5)
+    assert np.degrees(recording.camera.px_per_degree) == pytest.approx(88.8)
+
+
 def test_glasses_2_segments_each_have_their_own_offset(tmp_path, video):
     for segment, start_s in ((1, 85), (2, 90), (10, 100)):
         trackers.glasses_2(tmp_path, replace(TAKE, video=video), segment, start_s * 10**6)
@@ -95,9 +129,9 @@ def test_glasses_2_segments_each_have_their_own_offset(tmp_path, video):
 
 
 @pytest.mark.parametrize("name", ["tobii-glasses-2", "tobii-glasses-3"])
-def test_tobii_streams_that_were_unpacked(tmp_path, name):
+def test_tobii_streams_that_were_unpacked_and_renamed(tmp_path, name):
     for path in list(trackers.save(name, tmp_path, TAKE).rglob("*.gz")):
-        path.with_suffix("").write_bytes(gzip.decompress(path.read_bytes()))
+        path.with_name(f"p1_{path.stem}").write_bytes(gzip.decompress(path.read_bytes()))
         path.unlink()
     assert read_recording(tmp_path).gaze.valid.tolist() == TAKE.seen.tolist()
 
@@ -112,6 +146,14 @@ def test_old_pro_lab_without_units_or_sensor(tmp_path, step, unit):
     assert recording.gaze.times_s == pytest.approx(np.arange(50) / 50)
     assert recording.gaze.xy_px.tolist() == [[900, 500]] * 50
     assert any(f"read as {unit}" in problem for problem in recording.problems)
+
+
+def test_pro_lab_with_fixation_points_only(tmp_path):
+    header = "Recording timestamp [ms]\tSensor\tFixation point X\tFixation point Y"
+    rows = ["0\tEye Tracker\t962\t647", "5\tGyroscope\t962\t647", "20\tEye Tracker\t\t"]
+    recording = read_recording(write_lines(tmp_path / "export.tsv", [header, *rows]).parent)
+    np.testing.assert_equal(recording.gaze.xy_px, [[962, 647], [np.nan, np.nan]])
+    assert any("fixation points only" in problem for problem in recording.problems)
 
 
 def test_a_table_of_several_recordings_lists_them(tmp_path, cli):

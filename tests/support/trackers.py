@@ -36,7 +36,7 @@ class Take:
         return np.isfinite(self.xy[:, 0])
 
     def rows(self, scale=(1, 1), y_up=False):
-        """Yield time, x, y and whether the sample was seen. A lost one lies in a corner, as devices leave it."""
+        """Yield time, x, y and whether the sample was seen. A lost one lies in a corner, as on devices."""
         xy = np.nan_to_num(self.xy * (1, -1) + (0, 1) if y_up else self.xy) * scale
         return zip(self.times_s.tolist(), *xy.T.tolist(), self.seen.tolist(), strict=True)
 

@@ -15,12 +15,13 @@ from lookcoder.coding.selection import Selection
 from lookcoder.core.cells import key
 from lookcoder.core.looks import Coding, Look
 from lookcoder.core.sheets import Sheet, delimited_bytes
-from lookcoder.core.tables import Header, Table, find_header
+from lookcoder.core.tables import Header, find_header
 
 _NOBODY = "No focal subject"
 _BEHAVIOUR = ("Behavior", "Behaviour")
 _STATUS = ("Status", "Behavior type", "Behaviour type")
 _MEDIA = ("Media file name", "Media file path", "Media file")
+_LENGTHS = ("Media duration (s)", "Total length")
 _CONFIDENCE = "confidence "
 _WRITTEN = (
     *("Observation id", "Observation date", "Description", "Observation type", "Source", "Time offset (s)"),
@@ -48,7 +49,7 @@ def missing_header(path: Path, sheets: Sequence[Sheet]) -> Header | None:
     return None
 
 
-def read(header: Header) -> Annotated:
+def read(header: Header, selection: Selection) -> Annotated:
     table, found = header.read(), Annotated(header.path)
     above = {key(row[0]): row[1] for row in reversed(header.preamble) if len(row) > 1}
     names = [name or above.get("observation_id", "") for name in table.text_or_blank("Observation id")]
@@ -61,8 +62,8 @@ def read(header: Header) -> Annotated:
         times["duration"] = table.find("Duration (s)")
     else:
         times = {"onset": table.need("Time")}
-    spans = intervals.read_spans(table, times, Selection(), "s", found) - shifts[:, None]
-    modifiers = [table.text(name) for name in table.headers if key(name).startswith("modifier")]
+    spans = intervals.read_spans(table, times, selection, "s", found) - shifts[:, None]
+    modifiers = [table.text(name) for name in table.headers if "modifier" in key(name)]
     rows = zip(
         names,
         table.text_or_blank("Subject"),
@@ -75,10 +76,14 @@ def read(header: Header) -> Annotated:
     statuses = ["" if table.find("Start (s)") else cell.upper() for cell in table.text_or_blank(*_STATUS)]
     marks = sorted(zip(events, statuses, strict=True), key=lambda mark: np.nan_to_num(mark[0].onset_s))
     pair(found, [mark for mark in marks if not math.isnan(mark[0].onset_s)])
-    for name, row in {name: row for row, name in reversed(list(enumerate(names)))}.items():
-        found.media[name] = _media(header, table, names, row)
-        note_offset(found, name, float(shifts[row]))
-    found.media = {name: found.media[name] for name in dict.fromkeys(names)}
+    order = np.argsort(spans[:, 0], kind="stable").tolist()
+    stated = [table.text_or_blank(*titles) for titles in (("Source",), _MEDIA, _LENGTHS)]
+    rows_of: dict[str, list[int]] = {name: [] for name in names}
+    for row in order:
+        rows_of[names[row]].append(row)
+    for name, own in rows_of.items():
+        found.media[name] = _media(header, *([column[row] for row in own] for column in stated))
+        note_offset(found, name, float(shifts[own[0]]))
     return found
 
 
@@ -140,17 +145,15 @@ def note_offset(found: Annotated, observation: str, offset_s: float) -> None:
         )
 
 
-def _media(header: Header, table: Table, observations: list[str], row: int) -> list[Media]:
-    """Return the videos of the first player in the observation that starts at a row."""
-    if source := re.match(r"player #1:\s*([^|]*)", table.text_or_blank("Source")[row], re.IGNORECASE):
+def _media(header: Header, sources: list[str], files: list[str], durations: list[str]) -> list[Media]:
+    """Return the videos of the first player, from the cells of one observation."""
+    if source := re.match(r"player #1:\s*([^|]*)", sources[0], re.IGNORECASE):
         names = source[1].split(";")
     else:
-        cells = zip(table.text_or_blank(*_MEDIA), observations, strict=True)
         names = [line[1] for line in header.preamble if len(line) > 1 and key(line[0]) == "player_1"]
-        names = names or list(dict.fromkeys(cell for cell, name in cells if name == observations[row]))
+        names = names or list(dict.fromkeys(files))
     names = [name.strip() for name in names if name.strip() not in ("", "NA", "LIVE", "Not found")]
-    stated = table.text_or_blank("Media duration (s)", "Total length")[row].partition("|")[0]
-    lengths = [intervals.number_or_nan(cell) for cell in stated.split(";")]
+    lengths = [intervals.number_or_nan(cell) for cell in durations[0].partition("|")[0].split(";")]
     lengths = lengths if len(lengths) == len(names) else [math.nan] * len(names)
     return [Media(media_path(name, header.path), length) for name, length in zip(names, lengths, strict=True)]
 

@@ -39,7 +39,7 @@ def convert_coding(
     video: str | Path | None = None,
     overwrite: bool = False,
 ) -> Coding:
-    """Read a coding file or a result folder, write its looks in the format that `out` ends in, and return them.
+    """Write the looks of a coding file or result folder in the format that `out` ends in, and return them.
 
     `video` is linked in place of the one that the source names.
     """
@@ -66,8 +66,8 @@ def convert_coding(
 def write_coding(coding: Coding, out: str | Path, *, overwrite: bool = False) -> Coding:
     """Write looks in the format that `out` ends in, and return them with any problems that this raised.
 
-    The endings are .csv, .eaf (ELAN), .boris or .tsv (BORIS), .opf (Datavyu) and events.tsv (BIDS). A file with
-    other contents is replaced only with `overwrite`, as a coder may have worked on it.
+    The endings are .csv, .eaf (ELAN), .boris or .tsv (BORIS), .opf (Datavyu) and events.tsv (BIDS). A file
+    with other contents is replaced only with `overwrite`, as a coder may have worked on it.
     """
     out = Path(out)
     tool = _tool(out)

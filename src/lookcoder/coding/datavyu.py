@@ -23,7 +23,7 @@ from lookcoder.core.tables import Header, Table
 _COLUMN = re.compile(r"((?:\\.|[^\\])+?) \((\w+),[^,]*(?:,(?:\\.|[^\\)])*)?\)(?:-(.*))?")
 _CELL = re.compile(r"(\d+:\d\d:\d\d:\d+),(\d+:\d\d:\d\d:\d+),(.*)", re.DOTALL)
 _FIELD = re.compile(r"((?:\\.|[^\\,])*),", re.DOTALL)
-_TIME_COLUMN = re.compile(r"(.+)[._](onset|offset|ordinal)", re.IGNORECASE)
+_TIME_COLUMN = re.compile(r"(.+)[._ ](onset|offset|ordinal)", re.IGNORECASE)
 _DETAILS = ("target", "instance", "confidence")
 
 
@@ -128,7 +128,7 @@ def is_header(keys: list[str]) -> bool:
 
 
 def read_export(header: Header, selection: Selection) -> Annotated:
-    """Read cells side by side, repeated for each frame or not, or one below the other as scripts export them."""
+    """Read cells side by side, repeated for each frame or not, or one below the other."""
     found, groups = Annotated(header.path), find_groups(header.cells)
     table = _without_empty_columns(header, groups).read()
     source = intervals.observation_column(table)
@@ -136,10 +136,12 @@ def read_export(header: Header, selection: Selection) -> Annotated:
     found.tiers = groups
     for group in [group for group in groups if table.find(f"{group}.onset")] if groups else [""]:
         columns = _code_columns(table, group, groups)
-        onsets, offsets = (
-            table.seconds(table.need(f"{group}.{end}"), selection.time_unit or "ms", selection.fps).tolist()
-            for end in ("onset", "offset")
+        start, end = (table.need(f"{group}.{name}") for name in ("onset", "offset"))
+        is_datavyus = table.find(f"{group}.ordinal") or start.endswith(".onset")
+        unit = selection.time_unit or (
+            "ms" if is_datavyus else intervals.likely_unit(table, start, end, False, found)
         )
+        onsets, offsets = (table.seconds(name, unit, selection.fps).tolist() for name in (start, end))
         tiers = [group] * len(table) if group else table.text_or_blank("column", "variable")
         ordinals = table.text_or_blank(f"{group}.ordinal")
         rows = zip(sources, tiers, ordinals, onsets, offsets, *columns.values(), strict=True)
@@ -152,7 +154,9 @@ def read_export(header: Header, selection: Selection) -> Annotated:
 
 def _group_of(header: str, groups: list[str]) -> str:
     return max(
-        (group for group in groups if header.startswith((f"{group}.", f"{group}_"))), key=len, default=""
+        (group for group in groups if header.startswith(tuple(group + mark for mark in "._ "))),
+        key=len,
+        default="",
     )
 
 

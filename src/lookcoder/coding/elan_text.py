@@ -11,29 +11,26 @@ import numpy as np
 from lookcoder.coding import intervals
 from lookcoder.coding.annotations import Annotated, Media, media_path
 from lookcoder.coding.selection import Selection
+from lookcoder.core.arrays import Floats
+from lookcoder.core.cells import key
 from lookcoder.core.sheets import Sheet
 from lookcoder.core.tables import Header, Table
 
-_TIME_HEADER = re.compile(r".+ - (hh:mm:ss\.ms|ss\.msec|msec|PAL|PAL.50|NTSC|SMPTE.*)", re.IGNORECASE)
-_RATES = {"pal": 25.0, "pal-50": 50.0, "ntsc": 30000 / 1001}
+_TIME_HEADER = re.compile(r".+?_(hh_mm_ss_ms|ss_msec|msec|pal|pal_50|ntsc|smpte.*)")
+_RATES = {"pal": 25.0, "pal_50": 50.0, "ntsc": 30000 / 1001}
 _MEDIA_LINE = re.compile(r"#(?:file:/*)?(.*) -- offset: (-?\d+).*")
 _KINDS = (r"\d+:\d\d(?::\d\d)?(?:[.,]\d+)?", r"\d+", r"\d+(?:[.,]\d+)?", r"\d+:\d\d:\d\d[:;]\d\d")
 """The forms of a column of times. Whole numbers come before decimals, whose pattern they also fit."""
 
 
-def find_header(path: Path, sheets: Sequence[Sheet]) -> Header | None:
-    """Return the header of the layout with a column for each tier, in any language."""
-    for sheet in sheets:
-        for number, row in enumerate(sheet.top):
-            if len(row) > 2 and all(map(_TIME_HEADER.fullmatch, row[:2])):
-                return Header(path, sheet, number, row)
-    return None
+def is_header(keys: list[str]) -> bool:
+    """Recognise the layout with a column for each tier by its forms of time, which no language changes."""
+    return len(keys) > 2 and all(map(_TIME_HEADER.fullmatch, keys[:2]))
 
 
 def read_columns(header: Header, selection: Selection) -> Annotated:
-    forms = [
-        match[1].lower() for match in takewhile(bool, map(_TIME_HEADER.fullmatch, header.cells)) if match
-    ]
+    matches = takewhile(bool, (_TIME_HEADER.fullmatch(key(cell)) for cell in header.cells))
+    forms = [match[1] for match in matches if match]
     # With PAL-50 the headers of different columns are the same, so they go by their place.
     cells = [*(f"time {place}" for place in range(len(forms))), *header.cells[len(forms) :]]
     table, found, step = replace(header, cells=cells).read(), Annotated(header.path), len(set(forms))
@@ -50,7 +47,7 @@ def read_columns(header: Header, selection: Selection) -> Annotated:
 
 
 def read_rows(path: Path, sheets: Sequence[Sheet], selection: Selection) -> Annotated | None:
-    """Read the layout without a header, or a bare list of start, end and label. Returns None for any other."""
+    """Read the layout without a header, or a bare list of start, end and label; None for any other."""
     for sheet in sheets:
         start = next((n for n, row in enumerate(sheet.top) if sum(map(bool, row)) > 2), len(sheet.top))
         rows = [row for row in sheet.top[start:] if sum(map(bool, row)) > 1]
@@ -67,7 +64,7 @@ def _column_names(columns: list[tuple[str, ...]]) -> list[str] | None:
     kinds = [
         next((k for k, form in enumerate(_KINDS) if _all_like(form, column)), None) for column in columns
     ]
-    # Begin, end and duration each repeat once for each chosen form. Participant and label may look like times.
+    # Begin, end and duration each repeat once for each chosen form. A participant may look like a time.
     guesses = [(groups, forms, first) for groups in (3, 2) for forms in (4, 3, 2, 1) for first in (2, 1, 0)]
     for groups, forms, first in guesses:
         run, last = kinds[first : first + forms], first + forms * groups
@@ -93,7 +90,7 @@ def _all_like(pattern: str, cells: Sequence[str]) -> bool:
     return bool(cells) and all(re.fullmatch(pattern, cell) for cell in cells)
 
 
-def _seconds(cells: Sequence[str]) -> np.ndarray:
+def _seconds(cells: Sequence[str]) -> Floats:
     """Read times roughly, and without their frames: enough to tell which column is which."""
     fields = [[float(field) for field in re.split("[:;]", cell.replace(",", "."))[:3]] for cell in cells]
     return np.array([np.polyval(parts, 60) for parts in fields])

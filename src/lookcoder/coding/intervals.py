@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -15,100 +15,31 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.looks import LOOK_COLUMNS
 from lookcoder.core.tables import Header, Table
 
-_FILLER = {
-    *UNIT_OF_WORD,
-    "time",
-    "timestamp",
-    "in",
-    "of",
-    "look",
-    "gaze",
-    "event",
-    "hh",
-    "mm",
-    "ss",
-    "ff",
-    "h",
-    "m",
-}
+_FILLER = {*UNIT_OF_WORD, *re.findall(r"\w+", "time timestamp in of look gaze event hh mm ss ff h m")}
 _ROLES = {
-    "onset": (
-        "onset",
-        "start",
-        "begin",
-        "beginning",
-        "from",
-        "first",
-        "on",
-        "starttime",
-        "begintime",
-        "t0",
-        "tmin",
-    ),
-    "offset": (
-        "offset",
-        "end",
-        "stop",
-        "finish",
-        "to",
-        "until",
-        "last",
-        "off",
-        "endtime",
-        "stoptime",
-        "t1",
-        "tmax",
-    ),
-    "duration": ("duration", "dur", "length"),
+    "onset": re.compile("onset|start(time)?|begin(time|ning)?|from|first|on|tmin"),
+    "offset": re.compile("offset|(end|stop)(time)?|finish|to|until|last|off|tmax"),
+    "duration": re.compile("duration|dur|length"),
 }
 _LABELS = (
-    *("target", "label", "trial_type", "behavior", "behaviour", "annotation", "code", "object", "aoi", "roi"),
-    *(
-        "look",
-        "looks",
-        "looking_at",
-        "gaze_target",
-        "look_target",
-        "event",
-        "value",
-        "category",
-        "name",
-        "text",
-    ),
+    *("target", "label", "trial_type", "behavior", "behaviour", "annotation", "code", "object", "aoi"),
+    *("roi", "look", "looks", "looking_at", "gaze_target", "look_target", "event", "value", "category"),
+    *("name", "text"),
 )
 OBSERVATIONS = (
-    "observation",
-    "observation_id",
-    "recording",
-    "recording_id",
-    "file",
-    "filename",
-    "video",
-    "session",
+    *("observation", "observation_id", "recording", "recording_id"),
+    *("file", "filename", "video", "session"),
 )
 PARTICIPANTS = ("participant", "participant_id", "subject", "subject_id", "child", "child_id", "dyad")
-_NO_CODES = {
-    "ordinal",
-    "number",
-    "no",
-    "n",
-    "id",
-    "index",
-    "row",
-    "comment",
-    "comments",
-    "note",
-    "notes",
-    "memo",
-}
+_NO_CODES = {"ordinal", "number", "no", "id", "index", "row", "comment", "comments", "note", "notes", "memo"}
+_WHOLE = re.compile(r"^(-?\d+)[.,]0+$")
 _BLANK = frozenset({"", "na", "n/a", "nan", "#n/a"})
 
 
 def column_for(headers: Sequence[str], role: str) -> str | None:
     """Return the column of onsets, offsets or durations. Times come before frame numbers."""
-    fitting = [
-        h for h in headers if "_".join(w for w in key(h).split("_") if w not in _FILLER) in _ROLES[role]
-    ]
+    cores = ("_".join(word for word in key(header).split("_") if word not in _FILLER) for header in headers)
+    fitting = [header for header, core in zip(headers, cores, strict=True) if _ROLES[role].fullmatch(core)]
     if not fitting and role == "onset" and not any(re.search("frame", key(header)) for header in headers):
         fitting = [h for h in headers if key(h).startswith("time") and set(key(h).split("_")) <= _FILLER]
     return min(fitting, key=lambda h: (time_unit(h) == "frames", time_unit(h) is None), default=None)
@@ -132,9 +63,12 @@ def read(header: Header, selection: Selection, unit: str | None = None) -> Annot
     label, tier = table.find(*_LABELS), table.find("tier", "tier_name", "column", "class")
     observation = observation_column(table)
     if not label:
-        known = {*filter(None, times.values()), *map(table.find, (*OBSERVATIONS, *PARTICIPANTS))}
-        others = [h for h in table.headers if h not in known and key(h) not in _NO_CODES and not time_unit(h)]
-        add_by_columns(found, table, spans, others, table.text(observation) if observation else None)
+        known = {
+            *filter(None, times.values()),
+            *map(table.find, (*OBSERVATIONS, *PARTICIPANTS, *LOOK_COLUMNS)),
+        }
+        tiers = [h for h in table.headers if h not in known and key(h) not in _NO_CODES and not time_unit(h)]
+        add_by_columns(found, table, spans, tiers, table.text(observation) if observation else None)
         return found
     ours = key(label) == "target"
     instance, confidence = table.find("instance", "person"), table.find("confidence")
@@ -166,7 +100,12 @@ def observation_column(table: Table) -> str | None:
 
 def codes(table: Table, name: str, *, literal: bool = False) -> list[str]:
     """Return a column of labels, with '' for the words that stand for a missing one."""
-    return [cell if literal or cell.casefold() not in _BLANK else "" for cell in table.text(name)]
+    cells = table.text(name)
+    if literal:
+        return cells
+    # Spreadsheets and pandas respell codes that are numbers.
+    plain = {cell: _WHOLE.sub(r"\1", cell.replace("−", "-")) for cell in set(cells)}
+    return ["" if cell.casefold() in _BLANK else plain[cell] for cell in cells]
 
 
 def number_or_nan(cell: str) -> float:
@@ -198,11 +137,11 @@ def add_by_columns(
 def read_spans(
     table: Table, times: dict[str, str | None], selection: Selection, unit: str | None, found: Annotated
 ) -> Floats:
-    """Return each row's onset and offset, or NaN for a row that lacks one. `times` names the columns by role."""
+    """Return each row's onset and offset, or NaN where it lacks one. `times` names the columns by role."""
     start, end = str(times["onset"]), times.get("offset") or times.get("duration")
     is_length = not times.get("offset")
     stated = next(filter(None, (time_unit(name) for name in times.values() if name)), None)
-    unit = unit or selection.time_unit or stated or _likely_unit(table, start, end, is_length, found)
+    unit = unit or selection.time_unit or stated or likely_unit(table, start, end, is_length, found)
     units = {name: time_unit(name) or unit for name in (start, end) if name}
     onsets = table.seconds(start, units[start], selection.fps)
     ends = table.seconds(end, units[end], selection.fps) if end else np.zeros(len(table))
@@ -224,23 +163,23 @@ def read_spans(
     return spans
 
 
-def _likely_unit(table: Table, start: str, end: str | None, is_length: bool, found: Annotated) -> str:
+def likely_unit(table: Table, start: str, end: str | None, is_length: bool, found: Annotated) -> str:
     """Take plain numbers as seconds only where milliseconds and frames make no sense."""
     if table.has_clock_times(start) or not len(table):
         return "s"
     onsets = table.numbers(start)
     values = table.numbers(end) if end else onsets
-    lengths = list(_finite(values if is_length and end else values - onsets))
+    lengths = _finite(values if is_length and end else values - onsets)
     whole = all(value.is_integer() for value in _finite(np.append(onsets, values)))
     typical = float(np.median(lengths)) if lengths else 0.0
     if typical >= (10 if whole else 300) or (whole and not typical and np.nanmax(onsets, initial=0) > 3600):
         raise InputError(
-            f"{table.path}: '{start}' states no unit, and its numbers could be seconds, milliseconds or frames. "
-            f"Add --time-unit, or name the unit in the header, as in '{start} (ms)'."
+            f"{table.path}: '{start}' states no unit, and its numbers could be seconds, milliseconds or "
+            f"frames. Add --time-unit, or name the unit in the header, as in '{start} (ms)'."
         )
     found.warn(f"'{start}' states no unit and was read as seconds. Use --time-unit if that is wrong.")
     return "s"
 
 
-def _finite(values: Floats) -> Iterator[float]:
-    return iter(values[np.isfinite(values)].tolist())
+def _finite(values: Floats) -> list[float]:
+    return [value for value in values.tolist() if math.isfinite(value)]

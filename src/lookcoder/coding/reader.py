@@ -1,19 +1,31 @@
 """Reading a coder's file, whichever tool saved it."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from lookcoder.coding import boris, boris_project, datavyu, elan, elan_text, framewise, interact, intervals
 from lookcoder.coding.annotations import Annotated, listed
-from lookcoder.coding.choosing import choose_looks
+from lookcoder.coding.choosing import choose_looks, observations
 from lookcoder.coding.selection import Selection
 from lookcoder.core import limits
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import Coding
 from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES, decode, read_sheets
-from lookcoder.core.tables import likeliest_header, locate_header
+from lookcoder.core.tables import Header, HeaderTest, likeliest_header, locate_headers
 
 _PROJECTS = {".eaf": elan.read, ".boris": boris_project.read, ".opf": datavyu.read_project}
+_TABLES: tuple[tuple[HeaderTest, Callable[[Header, Selection], Annotated]], ...] = (
+    (boris.is_header, boris.read),
+    (elan_text.is_header, elan_text.read_columns),
+    (datavyu.is_header, datavyu.read_export),
+    (interact.is_header, interact.read),
+    (intervals.is_header, intervals.read),
+    (framewise.is_header, framewise.read),
+    (intervals.is_marker_header, intervals.read),
+)
+"""From the most particular header to the most general."""
 CODING_SUFFIXES = frozenset({*_PROJECTS, *TEXT_SUFFIXES, *WORKBOOK_SUFFIXES})
 """The endings by which coding files are found in a folder. BORIS's HTML export is read only when named."""
 
@@ -41,24 +53,29 @@ def read_annotations(path: Path, selection: Selection) -> Annotated:
     sheets = read_sheets(path)
     if sheets and any(re.fullmatch(r"#\d", "".join(row)) for row in sheets[0].top[:1]):
         return datavyu.read_database(path, decode(limits.read_document(path)))
-    if header := locate_header(path, sheets, boris.is_header):
-        return boris.read(header)
-    if header := elan_text.find_header(path, sheets):
-        return elan_text.read_columns(header, selection)
-    for is_header, read in (
-        (datavyu.is_header, datavyu.read_export),
-        (interact.is_header, interact.read),
-        (intervals.is_header, intervals.read),
-        (framewise.is_header, framewise.read),
-        (intervals.is_marker_header, intervals.read),
-    ):
-        if header := locate_header(path, sheets, is_header):
-            return read(header, selection)
+    for is_header, read in _TABLES:
+        if headers := locate_headers(path, sheets, is_header):
+            return _joined({header.sheet.name: read(header, selection) for header in headers})
     if header := boris.missing_header(path, sheets):
-        return boris.read(header)
+        return boris.read(header, selection)
     if found := elan_text.read_rows(path, sheets, selection):
         return found
     raise InputError(
         f"{path}: it is no coding file, as no start and end are among its columns "
         f"({listed(likeliest_header(path, sheets).cells)}). Head them target, onset_s and offset_s."
     )
+
+
+def _joined(worksheets: dict[str, Annotated]) -> Annotated:
+    """Make each of several worksheets an observation, unless it names its own."""
+    first = next(iter(worksheets.values()))
+    if len(worksheets) == 1:
+        return first
+    joined = Annotated(first.path)
+    for name, found in worksheets.items():
+        joined.annotations += [replace(a, observation=a.observation or name) for a in found.annotations]
+        joined.tiers += found.tiers
+        for observation in observations(found):
+            joined.media[observation or name] = found.media.get(observation, [])
+            joined.problems_in[observation or name] = found.problems + found.problems_in.get(observation, [])
+    return joined

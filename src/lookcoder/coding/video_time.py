@@ -1,6 +1,6 @@
 """Between a recording's clock and the time in one of its video files, which is what coding tools count.
 
-They differ in a later part of a recording, and where a file plays its frames at other times than they were taken.
+They differ in a later part of a recording, and where a file's own timestamps are not the device's.
 """
 
 from dataclasses import replace
@@ -30,7 +30,7 @@ def on_recording_clock(coding: Coding, video: Video) -> Coding:
         looks.append(look)
     if looks == list(coding.looks):
         return coding
-    note = f"Times in {coding.video and coding.video.name} were moved onto the recording's clock, frame by frame."
+    note = f"Times in {coding.video or 'the coded video'} were moved onto the recording's clock."
     return Coding(in_order(looks), coding.video, (*coding.problems, note))
 
 

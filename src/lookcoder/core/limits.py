@@ -51,7 +51,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def read_xml(path: Path) -> Element:
-    """Return the root of an XML file. Entities, by which a small file can swell or read others, are refused."""
+    """Return the root of an XML file. Entities, which can swell a file or read others, are refused."""
     from defusedxml.ElementTree import iterparse
 
     depth = count = 0
@@ -81,7 +81,7 @@ def open_zip(path: Path) -> zipfile.ZipFile:
 
 
 def gzip_blocks(path: Path, problems: list[str]) -> Iterator[bytes]:
-    """Yield a .gz file's contents, or any other's as they are. Where it breaks off, add that to `problems`."""
+    """Yield a file's contents, unpacked if it is .gz. Where it breaks off, add that to `problems`."""
     left = RECORD_BYTES + GZIP_RATIO * path.stat().st_size
     with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
         try:

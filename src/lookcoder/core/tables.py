@@ -5,6 +5,7 @@ difference. What is truly ambiguous raises an `InputError` that names the row, t
 """
 
 import math
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -22,6 +23,8 @@ from lookcoder.core.files import from_cell
 from lookcoder.core.sheets import Sheet, read_sheets
 
 _BLOCK_ROWS = 256
+_COMMA_DECIMAL = re.compile(r"-?[\d.]+,(\d\d?|\d{4,})")
+_SUMMARIES = frozenset({"total", "totals", "grand_total", "sum", "mean", "average", "summe", "gesamt"})
 HeaderTest = Callable[[list[str]], bool]
 """Says whether a row, given as the `key` of each cell, is the header."""
 
@@ -74,6 +77,8 @@ class Table:
     def numbers(self, name: str) -> Floats:
         """Return a column of numbers, with NaN for missing ones."""
         cells = self._cells(name)
+        if self._has_decimal_commas:
+            self._refuse_first(name, lambda cell: "." in cell and could_be_thousands(cell))
         with suppress(ValueError):
             return np.array([cell or "nan" for cell in cells], float)
         self._check_commas(name)
@@ -129,6 +134,11 @@ class Table:
     def error(self, row: int, message: str) -> InputError:
         """Return an error about a row, counted from 0, that names its place in the file."""
         return InputError(f"{self.path}, row {self.row_numbers[row]}: {message}")
+
+    @cached_property
+    def _has_decimal_commas(self) -> bool:
+        cells = (cell for column in self.columns for cell in column[:1000] if "," in cell)
+        return self.delimiter != "," and any(_COMMA_DECIMAL.fullmatch(cell) for cell in cells)
 
     def _cells(self, name: str) -> list[str]:
         header = self.need(name)
@@ -189,7 +199,7 @@ class Header:
         return find_header(self.cells, *names)
 
     def read(self, only: Iterable[str | None] | None = None) -> Table:
-        """Read the rows below the header, leaving out empty ones. Naming `only` some columns is faster."""
+        """Read the rows below the header, but not empty ones or totals. Naming `only` some columns is faster."""
         wanted = set(self.cells if only is None else only)
         places = [place for place, cell in enumerate(self.cells) if cell and cell in wanted]
         if not places:
@@ -208,8 +218,12 @@ class Header:
         # Only a row whose first cell is blank, or repeats the header, can be one to leave out.
         keep = np.ones(len(table), bool)
         for index in np.flatnonzero(np.fromiter(map({"", headers[0]}.__contains__, columns[0]), bool)):
-            cells = [column[index] for column in columns]
-            keep[index] = any(cells) and cells != headers
+            row = [column[index] for column in columns]
+            keep[index] = any(row) and row != headers
+        for index in np.flatnonzero(keep)[:-4:-1]:
+            if key(next(column[index] for column in columns if column[index])) not in _SUMMARIES:
+                break
+            keep[index] = False
         return table.where(keep)
 
     def _check_widths(self) -> None:
@@ -219,8 +233,8 @@ class Header:
             for number, row in enumerate(top[self.row + 1 :], self.row + 2):
                 if any(row[len(self.cells) :]):
                     raise InputError(
-                        f"{self.path}, row {number}: it has more cells than the header, as when a number has a "
-                        "decimal comma. Use decimal points, and put text with commas in quotation marks."
+                        f"{self.path}, row {number}: it has more cells than the header, as when a number "
+                        "has a decimal comma. Use decimal points, and quote text that holds commas."
                     )
 
 
@@ -238,8 +252,8 @@ def find_header(headers: Sequence[str], *names: str) -> str | None:
     return next(filter(None, matches), None)
 
 
-def locate_header(path: Path, sheets: Sequence[Sheet], is_header: HeaderTest) -> Header | None:
-    """Return the first row that passes the test. In a workbook, only one worksheet may have such a row."""
+def locate_headers(path: Path, sheets: Sequence[Sheet], is_header: HeaderTest) -> list[Header]:
+    """Return the first row that passes the test: of a text file, or of each worksheet."""
     found = []
     for sheet in sheets:
         rows = (n for n in sheet.worded_rows if is_header([key(cell) for cell in sheet.top[n]]))
@@ -247,6 +261,12 @@ def locate_header(path: Path, sheets: Sequence[Sheet], is_header: HeaderTest) ->
             found.append(Header(path, sheet, row, sheet.top[row]))
             if not sheet.name:
                 break
+    return found
+
+
+def locate_header(path: Path, sheets: Sequence[Sheet], is_header: HeaderTest) -> Header | None:
+    """Return the first row that passes the test. In a workbook, only one worksheet may have such a row."""
+    found = locate_headers(path, sheets, is_header)
     if len(found) > 1:
         names = ", ".join(repr(header.sheet.name) for header in found)
         raise InputError(

@@ -51,7 +51,7 @@ def assemble(path: Path, capture: Capture, width_deg: float | None = None) -> Re
 
 
 def _read_scene(scene: Scene, problems: list[str]) -> tuple[VideoPart, tuple[int, int] | None]:
-    times = np.empty(0)
+    times: Floats = np.empty(0)
     if scene.times_s is not None:
         times = repair_frame_times(scene.times_s, scene.clock or scene.path, problems)
     part = VideoPart(scene.path, times, scene.skip_frames)
@@ -134,7 +134,8 @@ def _merge_gaze(capture: Capture, size: tuple[int, int], problems: list[str]) ->
                 *capture.gaze_frame, *size
             )
         )
-    all_times, all_xy = [np.empty(0)], [np.empty((0, 2))]
+    all_times: list[Floats] = [np.empty(0)]
+    all_xy: list[Floats] = [np.empty((0, 2))]
     for samples in capture.gaze:
         times, xy = repair_gaze_times(samples.times_s, samples.xy, samples.path, problems)
         all_times.append(times)

@@ -21,7 +21,7 @@ _RESET_S = 3600.0
 
 
 def repair_frame_times(times_s: Floats, path: Path, problems: list[str]) -> Floats:
-    """Return strictly rising times. Frames keep their order, so a bad time is worked out from its neighbours."""
+    """Return strictly rising times. Frames keep their order; a bad time follows from its neighbours."""
     good = _in_order(times_s)
     if len(times_s) and not len(good):
         raise InputError(f"{path}: none of its frame times is a number. Copy it from the device again.")

@@ -76,6 +76,7 @@ class Layout:
 def is_gaze_header(keys: list[str], columns: GazeColumns) -> bool:
     """Say whether a row, given as keys, heads a column of x and one of times or frames."""
     has_x = find_header(keys, columns.x) if columns.x else _matching(keys, "x")
+    has_x = has_x or _fixation_point(keys, "x")
     has_time = find_header(keys, columns.time) if columns.time else _matching(keys, "time")
     return bool(has_x and (has_time or find_header(keys, *_FRAMES)))
 
@@ -89,8 +90,8 @@ def find_layout(header: Header, columns: GazeColumns) -> Layout:
     found = {role: _column(header, role, named) for role, named in roles.items()}
     if missing := [role for role, name in found.items() if not name]:
         raise InputError(
-            f"{header.path}: cannot tell which of its columns ({', '.join(map(repr, header.cells[:40]))}) hold "
-            f"the gaze. Add {' '.join(f'--gaze-{role} COLUMN' for role in missing)}."
+            f"{header.path}: cannot tell which of its columns ({', '.join(map(repr, header.cells[:40]))}) "
+            f"hold the gaze. Add {' '.join(f'--gaze-{role} COLUMN' for role in missing)}."
         )
     validity = header.find("confidence", "validity", "valid", "worn", "gaze_valid", "is_valid")
     if columns.validity:
@@ -102,6 +103,11 @@ def _matching(headers: list[str], role: str) -> list[str]:
     return [header for header in headers if _PATTERNS[role].fullmatch(key(header).replace("_", ""))]
 
 
+def _fixation_point(headers: list[str], axis: str) -> list[str]:
+    """Pro Lab's users often export the point of each sample's fixation, and not its own."""
+    return [header for header in headers if re.fullmatch(f"fixation_point_{axis}(_mcs_px)?", key(header))]
+
+
 def _column(header: Header, role: str, named: str | None) -> str:
     """Return the column for a role, or '' if none or several fit."""
     if named:
@@ -111,7 +117,7 @@ def _column(header: Header, role: str, named: str | None) -> str:
             f"{header.path}: it has no column '{named}'.{did_you_mean(named, header.cells)} "
             f"Give --gaze-{role} one of {', '.join(map(repr, header.cells[:40]))}."
         )
-    fitting = _matching(header.cells, role)
+    fitting = _matching(header.cells, role) or _fixation_point(header.cells, role)
     with_unit = [h for h in fitting if (time_unit(h) if role == "time" else _says(h, _PIXELS))]
     of_gaze = [h for h in fitting if _says(h, "gaze")]
     plain = [h for h in of_gaze if not re.search(_FRACTIONS, key(h))]

@@ -1,5 +1,6 @@
 """Tobii's streams: gzip text with a JSON object on each line."""
 
+import glob
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,20 +9,27 @@ from typing import TypeVar
 import msgspec
 
 from lookcoder.core import limits
+from lookcoder.devices.capture import files_in
 
 Line = TypeVar("Line")
 
 
 def stream_in(folder: Path, name: str) -> Path:
-    """Return a stream's .gz file or, where only that is there, what someone has unpacked from it."""
-    plain = name.removesuffix(".gz")
-    return next(filter(Path.is_file, (folder / n for n in (name, plain, f"{plain}.json"))), folder / name)
+    """Return a stream's .gz file or, where that is gone, the one copy that someone unpacked or renamed."""
+    stem = name.partition(".")[0]
+    copies = [path for path in files_in(folder, f"*{glob.escape(stem)}*") if is_stream(path, stem)]
+    fitting = [path for path in copies if path.suffix == ".gz"] or copies
+    return fitting[0] if len(fitting) == 1 else folder / name
+
+
+def is_stream(path: Path, stem: str) -> bool:
+    return stem in path.name and path.suffix in (".gz", ".json", "") and path.is_file()
 
 
 def read_lines(
     path: Path, kind: type[Line], problems: list[str], marks: Sequence[bytes] = ()
 ) -> Iterator[Line]:
-    """Yield the lines that can be read. With `marks`, only those that hold one, grouped by mark in each block."""
+    """Yield the readable lines. With `marks`, only those that hold one, grouped by mark in each block."""
     decoder, damaged = msgspec.json.Decoder(kind), 0
     try:
         for block in limits.gzip_lines(path, problems):

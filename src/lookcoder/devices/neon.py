@@ -49,8 +49,8 @@ def read(folder: Path) -> Capture:
     capture.blinks_s = _blinks(folder, origin_ns, capture)
     capture.lose_gaze_in_blinks()
     with capture.optional(path := folder / "event.txt", "events"):
-        names, times = path.read_text("utf-8").splitlines(), (_times_ns(folder / "event") - origin_ns) / 1e9
-        capture.events = [Event(name, time) for name, time in zip(names, times, strict=False)]
+        times_s = (_times_ns(folder / "event") - origin_ns) / 1e9
+        capture.events = list(map(Event, path.read_text("utf-8").splitlines(), times_s.tolist()))
     with capture.optional(path := folder / "calibration.bin", "camera intrinsics"):
         focal = np.frombuffer(path.read_bytes(), "<f8", count=1, offset=5 if invisible else 7)
         capture.focal_px[capture.gaze_frame] = float(focal[0])
@@ -81,7 +81,7 @@ def _layout(path: Path, default: np.dtype[Any]) -> np.dtype[Any]:
         layout = np.dtype([tuple(field) for field in ast.literal_eval(path.read_text("utf-8")[:10_000])])
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError) as error:
         raise InputError(f"{path}: it does not describe a record. Copy it from the device again.") from error
-    if layout.hasobject or len(layout) < len(default):
+    if layout.hasobject or len(layout.descr) < len(default.descr):
         raise InputError(f"{path}: it describes another kind of record. Copy it from the device again.")
     return layout
 
@@ -131,7 +131,7 @@ def _worn(gaze: Path, times_ns: Ints, capture: Capture) -> Bools:
 
 
 def _blinks(folder: Path, origin_ns: int, capture: Capture) -> Floats:
-    spans = [np.empty((0, 2))]
+    spans: list[Floats] = [np.empty((0, 2))]
     for stem in _parts(folder, "blinks"):
         with capture.optional(stem.with_suffix(".raw"), "blinks"):
             layouts = [_layout(folder / "blinks.dtype", _BLINK), _TYPED_BLINK]  # the .dtype file can get lost

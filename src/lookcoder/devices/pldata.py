@@ -51,8 +51,8 @@ def read_document(path: Path, kind: Any = dict[str, Any]) -> Any:
         raise limits.beyond_limit(path, "it is nested too deeply") from error
     except msgspec.DecodeError as error:
         raise InputError(
-            f"{path}: it is damaged, or in the pickle format of early Pupil versions, which is unsafe to load. "
-            "Copy it again, or open the recording once in Pupil Player, which converts it."
+            f"{path}: it is damaged, or in the pickle format of early Pupil versions, which is unsafe to "
+            "load. Copy it again, or open the recording once in Pupil Player, which converts it."
         ) from error
 
 

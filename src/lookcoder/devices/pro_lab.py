@@ -19,7 +19,7 @@ def _starting(header: Header, *starts: str) -> list[str]:
 
 
 def gaze_rows(header: Header, names: list[str | None], columns: GazeColumns, capture: Capture) -> Table:
-    """Return the chosen recording's gaze rows, and give its events to `capture`. `names` starts with the time."""
+    """Return one recording's gaze rows, and give its events to `capture`. `names` starts with time and x."""
     sensor, event = header.find("Sensor"), header.find("Event")
     others = [] if sensor else [*_starting(header, "gyro_x", "accelerometer_x", "magnetometer_x"), event]
     details = [
@@ -31,6 +31,10 @@ def gaze_rows(header: Header, names: list[str | None], columns: GazeColumns, cap
     for name in filter(None, others):
         is_gaze &= table.among(name, MISSING) | ~table.among(str(names[1]), MISSING)
     gaze = table.where(is_gaze)
+    if key(str(names[1])).startswith("fixation"):
+        capture.problems.append(
+            "The export has fixation points only, so gaze between fixations counts as lost."
+        )
     if event and (time := names[0]) and len(marked := table.where(~table.among(event, MISSING))):
         # An unstated unit shows only in the gaze's rate, so the events borrow its scale.
         first = gaze.where(np.arange(len(gaze)) < 1000)

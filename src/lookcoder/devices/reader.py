@@ -8,11 +8,12 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Recording
 from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from lookcoder.core.video import frame_size
-from lookcoder.devices import exports, gaze_table, tobii_g3
+from lookcoder.devices import exports, gaze_table, tobii_g2, tobii_g3
 from lookcoder.devices.assemble import assemble
 from lookcoder.devices.capture import UNKNOWN, Capture, files_in, is_video, videos_in
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.discovery import NATIVE, enclosing_recording, find_recordings, gaze_tables, is_native
+from lookcoder.devices.json_lines import is_stream
 from lookcoder.devices.several import choose
 from lookcoder.devices.sync import attach_video
 
@@ -24,8 +25,8 @@ def read_recording(
 ) -> Recording:
     """Read an eye tracker's folder or export, a file in one, a folder that holds just one, or a video.
 
-    `gaze` is the gaze file for a video, and `columns` says what a table's headers leave open. A recording that
-    lacks video or gaze is still returned, with that among its `problems`.
+    `gaze` is the gaze file for a video, and `columns` says what a table's headers leave open. A recording
+    that lacks video or gaze is still returned, with that among its `problems`.
     """
     path, chosen = _existing(Path(path)), columns or GazeColumns()
     if gaze is not None:
@@ -69,8 +70,10 @@ def _read_source(path: Path, columns: GazeColumns) -> Capture:
         return _read_folder(path, columns)
     if path.suffix == ".pldata" and ("gaze" in path.name or path.parent.name == "gaze-mappings"):
         return exports.read_core(enclosing_recording(path) or path.parent, path)
-    if path.suffix in (".gz", ".json", "") and "gazedata" in path.name:
+    if is_stream(path, "gazedata"):
         return tobii_g3.read(path.parent, path)
+    if is_stream(path, "livedata") and not enclosing_recording(path):
+        return tobii_g2.read(path.parent, path)
     is_table = path.suffix.lower() in (*TEXT_SUFFIXES, *WORKBOOK_SUFFIXES)
     if (folder := enclosing_recording(path)) and (not is_table or path.name in _DESCRIPTIONS):
         return _read_folder(folder, columns)
@@ -159,5 +162,5 @@ def _nothing_found(folder: Path) -> InputError:
     elif files_in(folder, "*.zip"):
         remedy = "Unpack the zip archive in it first."
     else:
-        remedy = "Give the folder as it came from a Pupil Core, Neon, Invisible or Tobii Glasses, or an export of one."
+        remedy = "Give the folder as it came from Pupil Labs or Tobii glasses, or an export of one."
     return InputError(f"{folder}: there is no recording in this folder or under it. {remedy}")

@@ -27,7 +27,8 @@ def choose(path: Path, names: list[str], wanted: str | None) -> str:
     fitting = [name for name in names if wanted and wanted.casefold() in name.casefold()]
     if wanted in names or len(fitting) == 1:
         return wanted if wanted in names else fitting[0]
-    listed = f"{len(names)} recordings: {', '.join(map(repr, names))}. Choose one, as in --recording-name {names[0]!r}."
+    listed = f"{len(names)} recordings: {', '.join(map(repr, names))}. "
+    listed += f"Choose one, as in --recording-name {names[0]!r}."
     if wanted:
         raise InputError(f"{path}: {wanted!r} does not pick one of its {listed}")
     raise SeveralRecordingsError(f"{path}: it holds {listed}", names)

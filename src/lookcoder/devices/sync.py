@@ -17,7 +17,7 @@ _SLACK_S = 1.0
 
 
 def attach_video(capture: Capture, path: Path, start_s: float | None) -> None:
-    """Make a video the capture's scene. `start_s` is the gaze's time at its first frame, if the user knows it."""
+    """Make a video the capture's scene. `start_s` is the gaze's time at its first frame, if known."""
     if start_s is None and any(scene.path.resolve() == path.resolve() for scene in capture.scenes):
         return
     timed = [scene for scene in capture.scenes if scene.times_s is None or len(scene.times_s)]
@@ -48,13 +48,13 @@ def _video_start(capture: Capture, video: Video) -> float:
     # Gaze that starts late or runs over is common, but both at once is the mark of another clock.
     if min(late, over) > _SLACK_S or max(late, over) < -_SLACK_S or late >= video.duration_s:
         raise InputError(
-            f"{samples.path}: its times run from {times[0]:.3f} to {times[-1]:.3f} s and the video's from 0 to "
-            f"{video.duration_s:.3f} s, so they seem to be on different clocks. If they began together, add "
-            f"--video-start {times[0]:.6f}; otherwise give the gaze's time at the first frame."
+            f"{samples.path}: its times run from {times[0]:.3f} to {times[-1]:.3f} s and the video's from "
+            f"0 to {video.duration_s:.3f} s, so they seem to be on different clocks. If they began "
+            f"together, add --video-start {times[0]:.6f}; else give the gaze's time at the first frame."
         )
     if max(-late, over) > _SLACK_S:
         capture.problems.append(
-            f"The gaze runs from {times[0]:.2f} to {times[-1]:.2f} s, beyond the video's {video.duration_s:.2f} s. "
+            f"The gaze runs from {times[0]:.2f} to {times[-1]:.2f} s, beyond the video's end or start. "
             "Its time 0 is taken as the first frame; use --video-start if the video was trimmed."
         )
     return 0.0
@@ -85,8 +85,8 @@ def _start_by_frames(capture: Capture, numbers: Floats, video: Video) -> float:
     interval = frame_interval(video.times_s)
     if high - low > 3 * interval:
         capture.problems.append(
-            f"{name}: its times and its frame numbers drift {high - low:.2f} s apart over this video, so looks "
-            "may be early or late by half that. Check that the video has not been converted to another rate."
+            f"{name}: its times and its frame numbers drift {high - low:.2f} s apart over this video, so "
+            "looks may be early or late by half that. Check that the video kept its frame rate."
         )
     if abs(start_s) <= 1.5 * interval:  # the times are the video's own, which is exact
         return 0.0

@@ -35,14 +35,14 @@ def recognises(folder: Path) -> bool:
     return any(stream_in(place, _STREAM).is_file() for place in [folder, *files_in(folder, "segments/*")])
 
 
-def read(folder: Path) -> Capture:
-    """Read a recording's folder, or that of one segment."""
+def read(folder: Path, stream: Path | None = None) -> Capture:
+    """Read a recording's folder, that of one segment, or one stream in it."""
     capture = Capture("tobii-glasses-2", GLASSES_2)
     numbered = [path for path in files_in(folder, "segments/*") if path.name.isdecimal()]
     segments = sorted(numbered, key=lambda path: int(path.name)) or [folder]
     for segment in segments:
-        if stream_in(segment, _STREAM).is_file():
-            _read_segment(segment, capture)
+        if (path := stream or stream_in(segment, _STREAM)).is_file():
+            _read_segment(path, capture)
         else:
             capture.problems.append(f"Segment {segment.name} has no {_STREAM}, and is left out.")
     with capture.optional(path := segments[0] / "et.tslv.gz", "camera intrinsics"):
@@ -50,8 +50,8 @@ def read(folder: Path) -> Capture:
     return capture
 
 
-def _read_segment(folder: Path, capture: Capture) -> None:
-    path, values, offsets = stream_in(folder, _STREAM), array("d"), []
+def _read_segment(path: Path, capture: Capture) -> None:
+    folder, values, offsets = path.parent, array("d"), []
     for line in read_lines(path, _Line, capture.problems, _MARKS):
         if line.gp is not None:
             values.extend((line.ts / 1e6, line.s, *line.gp))
@@ -75,8 +75,8 @@ def _read_segment(folder: Path, capture: Capture) -> None:
     astray = np.abs(np.array(offsets) - start_s) > _SYNC_TOLERANCE_S
     if (astray[:-2] & astray[1:-1] & astray[2:]).any():
         raise InputError(
-            f"{path}: the clock jumps against the video's, by {np.ptp(offsets):.3f} s, and stays there, so gaze "
-            "cannot be matched to frames. Export the stretches before and after the jump from Pro Lab."
+            f"{path}: the clock jumps against the video's, by {np.ptp(offsets):.3f} s, and stays there, so "
+            "gaze cannot be matched to frames. Export the stretches before and after the jump from Pro Lab."
         )
     if astray.any():
         capture.problems.append(f"{path.name}: {astray.sum()} stray video sync times were left out.")
