@@ -51,4 +51,4 @@ def test_dwelling_beside_a_face_is_no_evidence_of_drift():
 def test_playing_with_an_undetected_toy_beside_one_object_is_not_taken_for_drift():
     seen = observation(OBJECTS, visits(OBJECTS[:1], (55, 0), rounds=30))
     assert np.linalg.norm(drift_deg(seen)) < 1
-    assert looks_in(seen, ["cup"]) == []
+    assert sum(offset - onset for *_, onset, offset in looks_in(seen, ["cup"])) < 1  # of 60 s

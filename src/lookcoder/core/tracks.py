@@ -61,12 +61,6 @@ class Thumbnails:
     """Whose face it is; empty for a picture of the scene round the gaze."""
     jpegs: list[bytes]
 
-    def between(self, start: int, stop: int, instance: str = "", most: int = 1) -> list[bytes]:
-        """Return up to `most` pictures, spread evenly over a range of frames."""
-        found = np.flatnonzero((self.frame >= start) & (self.frame < stop) & (self.instance == instance))
-        count = min(most, len(found))
-        return [self.jpegs[found[(2 * i + 1) * len(found) // (2 * count)]] for i in range(count)]
-
     def save(self, path: Path) -> None:
         np.savez(path, allow_pickle=False, frame=self.frame, instance=self.instance, **pack_jpegs(self.jpegs))
 

@@ -12,6 +12,7 @@ from lookcoder.analysis.spans import intersect, span
 from lookcoder.analysis.tuning import Tuning, check_weights
 from lookcoder.coding.reader import read_coding
 from lookcoder.coding.selection import Selection
+from lookcoder.coding.video_time import on_recording_clock
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import fingerprint, located
 from lookcoder.core.looks import Coding
@@ -151,7 +152,7 @@ def _row(
     recording = recording_of(read_run(result)) if result else read_recording(source, gaze, columns)
     if not recording.video.files:
         raise InputError(f"{source} has no scene video. Copy the whole recording again.")
-    coding = read_coding(coding_path, selection)
+    coding = on_recording_clock(read_coding(coding_path, selection), recording.video)
     if (
         last_s := max((look.offset_s for look in coding.looks), default=0)
     ) > recording.video.duration_s + OVERRUN_S:

@@ -11,6 +11,8 @@ from lookcoder.core.video import Video
 from lookcoder.looks.things import Rows
 
 NOTHING = -1
+JOIN_S = 0.1
+"""Looks at one thing that lie closer than this are one look. From the looks paper."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,11 +36,19 @@ def frame_ranges(
         return np.empty((0, 2), int)
     apart = video.times_s[frames[1:]] - video.ends_s[frames[:-1]] > max_gap_s
     cuts = np.flatnonzero(apart | (np.diff(keys[frames]) != 0)) + 1
-    ranges = [
-        (frames[start], frames[stop - 1] + 1)
-        for start, stop in pairwise([0, *cuts, len(frames)])
-        if keys[frames[start]] != NOTHING and observed[frames[start:stop]].any()
-    ]
+    ranges: list[tuple[int, int]] = []
+    for start, stop in pairwise([0, *cuts, len(frames)]):
+        first, key = frames[start], keys[frames[start]]
+        if key == NOTHING or not observed[frames[start:stop]].any():
+            continue
+        # Back to the same thing within a moment: what came between was a spike of noise, not a look away.
+        for back, (earlier, ended) in enumerate(reversed(ranges), 1):
+            if video.times_s[first] - video.ends_s[ended - 1] >= JOIN_S - 1e-6:
+                break
+            if keys[earlier] == key:
+                first, ranges[-back:] = earlier, []
+                break
+        ranges.append((first, frames[stop - 1] + 1))
     found = np.array(ranges, int).reshape(-1, 2)
     return found[lasting(found, video, min_look_s)]
 

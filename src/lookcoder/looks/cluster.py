@@ -6,13 +6,12 @@ from lookcoder.core import boxes
 from lookcoder.core.arrays import Bools, Floats
 from lookcoder.core.timeline import frame_interval, runs
 from lookcoder.core.video import Video
-from lookcoder.looks.choices import Choices, NearestCentre, best_instances, joined, lasting
+from lookcoder.looks.choices import JOIN_S, Choices, NearestCentre, best_instances, joined, lasting
 from lookcoder.looks.settings import LookSettings
 from lookcoder.looks.things import Rows
 
 PAPER_WIDTH_PX, PAPER_FPS = 1280, 60
 _REGION = 0.9
-_JOIN_S = 0.1
 _CELLS_PER_EPSILON = 5
 
 
@@ -27,7 +26,7 @@ def cluster_looks(classes: list[Rows], filtered_px: Floats, video: Video, settin
         if known.any():
             region = _REGION * np.nanmax(boxes.sizes(box), axis=0)
             known[known] = in_central_clusters(relative[known], region, epsilon_px, min_points)
-        ranges = joined(runs(known), video, _JOIN_S)
+        ranges = joined(runs(known), video, JOIN_S)
         looks.add(ranges[lasting(ranges, video, settings.min_look_s)], track, box, score)
     return looks.choices
 

@@ -113,13 +113,19 @@ class Decider:
     def choose(self) -> Choices:
         settings = self.settings
         if settings.method == "fixation":
-            return fixation_looks(*self.candidates, self.observation.fixations)
+            return self.by_fixation(self.candidates[1])
         rows = self.target_rows
         classes = [
             rows[(self.target_of == name)[rows.track]] for name in np.unique(self.target_of[self.is_target])
         ]
         method = cluster_looks if settings.method == "cluster" else runlength_looks
         return method(classes, self.gaze_px, self.observation.recording.video, settings)
+
+    def by_fixation(self, likelihood: Floats) -> Choices:
+        """Choose among the candidates, given a likelihood for each."""
+        index, pairs = self.identities
+        targets = [target for target, _ in pairs]
+        return fixation_looks(self.candidates[0], likelihood, self.observation.fixations, index, targets)
 
     @cached_property
     def identities(self) -> tuple[Ints, list[tuple[str, str]]]:
@@ -161,6 +167,8 @@ class Decider:
         for start, stop in frame_ranges(
             keys, ~self.lost & ~self.outside, self.lost, video, settings.max_gap_s, settings.min_look_s
         ):
+            if not choices.likelihood[start:stop].any():  # a choice that no frame bears out
+                continue
             # A short look has had little chance to prove itself.
             confidence = (
                 weight_s[start:stop] @ choices.likelihood[start:stop] / (weight_s[start:stop].sum() + 0.15)

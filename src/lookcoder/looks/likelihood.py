@@ -9,13 +9,15 @@ from lookcoder.core.arrays import Bools, Floats
 from lookcoder.core.looks import FACE
 from lookcoder.looks.settings import LookSettings
 from lookcoder.looks.things import Rows, Things
-from lookcoder.vision.outlines import distance_outside
+from lookcoder.vision.outlines import area, distance_outside
 
 HAIR_AND_NECK = 0.2
 """A look at a face reaches this share of its size beyond its box."""
-_NOISE_DEG = 0.5
+_NOISE_DEG, _MOST_DOUBT_DEG = 0.5, 1.2
 _OUTLINE_SLACK_DEG = 0.7
-_BYSTANDER = 0.15
+_LOOSE = 0.62
+"""An outline is rough, so it counts only where it fills less than this share of its box."""
+_BYSTANDER = 0.05
 """The odds of a thing that is no target, against a target that fits the gaze equally well."""
 _TAUGHT = 4.0
 """The odds of a taught object against the class that the detector takes it for."""
@@ -32,11 +34,12 @@ def likelihoods(
     settings: LookSettings,
 ) -> Floats:
     """Return a probability for each row, whose box is in degrees. Those of one frame add up to at most 1."""
-    gaze, doubt = gaze_deg[rows.frame], doubt_deg[rows.frame]
+    gaze, doubt = gaze_deg[rows.frame], doubt_deg[rows.frame].clip(max=_MOST_DOUBT_DEG)
     is_face, size = things.having(FACE)[rows.track], boxes.sizes(rows.box)
     reach = boxes.around(boxes.centres(rows.box), size * (1 + 2 * HAIR_AND_NECK * is_face[:, None]))
     outside = boxes.signed_distance(gaze, reach)
-    outlined = np.flatnonzero((rows.shape >= 0) & ~is_face)
+    loose = np.append(area(things.shapes) < _LOOSE, False)
+    outlined = np.flatnonzero(loose[rows.shape] & ~is_face)
     for part in np.array_split(outlined, len(outlined) // 50_000 + 1):
         polygons = rows.box[part, None, :2] + things.shapes[rows.shape[part]] * size[part, None]
         outside[part] = np.maximum(outside[part], distance_outside(gaze[part], polygons) - _OUTLINE_SLACK_DEG)

@@ -52,11 +52,10 @@ class Observation:
     def drift(self) -> Drift:
         gaze_deg = self.clean_px / self.recording.camera.px_per_degree
         rows = self.near(gaze_deg, REACH_DEG)
-        is_object = ~self.things.having(*_PART_OF_A_PERSON, *self.taught)[rows.track]
-        is_face = self.things.having(FACE)[rows.track]
-        return estimate_drift(
-            rows, is_object, is_face, gaze_deg, self.fixations, self.recording.video.times_s
-        )
+        kinds = np.unique(np.array(self.things.labels, str), return_inverse=True)[1]
+        kinds[self.things.having(*_PART_OF_A_PERSON, *self.taught)] = -1
+        is_face, times_s = self.things.having(FACE), self.recording.video.times_s
+        return estimate_drift(rows, kinds, is_face, gaze_deg, self.fixations, times_s)
 
     def near(self, gaze_deg: Floats, reach_deg: float) -> Rows:
         """Return the boxes, frame by frame and in degrees, that lie within reach of the gaze."""

@@ -14,7 +14,6 @@ from lookcoder.core.tracks import Thumbnails, Tracks
 from lookcoder.looks.choices import NOTHING, Choices
 from lookcoder.looks.decide import Decider
 from lookcoder.looks.face_parts import PARTS, face_parts
-from lookcoder.looks.fixation import fixation_looks
 
 GAZE_OUTSIDE = "gaze outside video"
 _NEAR_MISS_BOOST = 6.0
@@ -132,7 +131,7 @@ def _near_misses(decider: Decider, frames: pd.DataFrame) -> list[tuple[Look, ran
     rows, likelihood = decider.candidates
     free = (frames["state"] != LOOK).to_numpy()
     boosted = (_NEAR_MISS_BOOST * likelihood).clip(max=1) * free[rows.frame]
-    generous = fixation_looks(rows, boosted, decider.observation.fixations)
+    generous = decider.by_fixation(boosted)
     return decider.looks(
         Choices(np.where(free, generous.track, NOTHING), generous.likelihood / _NEAR_MISS_BOOST)
     )
@@ -161,11 +160,7 @@ def _thumbnails(decider: Decider, spans: list[range]) -> Thumbnails:
     kept: Ints = np.union1d(
         nearest(every.frame, middles), np.unique(times_s[every.frame] // 1, return_index=True)[1]
     )
-    frame = every.frame.copy()
-    # A look too short to have a picture of its own gets the one that was taken a moment from it.
-    for span, index in zip(spans, nearest(every.frame, middles), strict=True):
-        frame[index] = np.clip(every.frame[index], span.start, span.stop - 1)
-    return Thumbnails(frame[kept], every.instance[kept], [every.jpegs[index] for index in kept])
+    return Thumbnails(every.frame[kept], every.instance[kept], [every.jpegs[index] for index in kept])
 
 
 def _warnings(decider: Decider, frames: pd.DataFrame, unseen: set[str]) -> list[str]:

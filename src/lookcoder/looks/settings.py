@@ -26,7 +26,7 @@ class LookSettings:
     min_look_s: float = 0.1
     max_gap_s: float = 0.5
     """Lost gaze up to this long is a blink, and does not split a look."""
-    margin_deg: float = 0.8
+    margin_deg: float = 1.2
     """`fixation`: how far outside an object the gaze is as likely on it as not."""
     tracker_error_deg: float = 1.0
     """Eyes and mouth are told apart only where they are at least twice this far apart."""

@@ -46,6 +46,7 @@ class Scene:
         cells = np.array(list(product(range(columns), repeat=2)))[places, ::-1]
         spare = np.array([_CELL - panel.views[0].shape[1::-1] for panel in self.panels]).clip(min=0)
         self._corners = (_BORDER + cells * _CELL + self.rng.uniform(0, 1, spare.shape) * spare).round()
+        self._uncover(_BORDER + cells * _CELL, spare)
         self.bounds = np.array([_BORDER, _BORDER, *(_BORDER + (cells.max(axis=0) + 1) * _CELL)], float)
         self._phases = self.rng.uniform(0, 2 * np.pi, (len(self.panels) + self.occluders, 2))
         self._rates = self.rng.uniform(0.6, 1.6, self._phases.shape)
@@ -81,6 +82,17 @@ class Scene:
         for image, corner in layers:
             _paste(frame, image, np.column_stack([camera[:, :2], camera @ [*corner, 1]]))
         return frame
+
+    def _uncover(self, origins: Floats, spare: Floats) -> None:
+        """Move each panel that stands in front until it hides no other that does."""
+        front = [i for i, panel in enumerate(self.panels) if panel.in_front_of is not None]
+        sizes = np.array([panel.views[0].shape[1::-1] for panel in self.panels])
+        for count, index in enumerate(front[1:], 1):
+            found = np.hstack([self._corners, self._corners + sizes])
+            if (boxes.iou(found[index], found[front[:count]]) > 0).any():
+                tries = (origins[index] + self.rng.uniform(0, 1, (50, 2)) * spare[index]).round()
+                overlap = boxes.iou(np.hstack([tries, tries + sizes[index]])[:, None], found[front[:count]])
+                self._corners[index] = tries[overlap.max(axis=1).argmin()]
 
     def _corners_at(self, time_s: float | Floats) -> Floats:
         wave = np.sin(self._rates * np.asarray(time_s)[..., None, None] + self._phases)[

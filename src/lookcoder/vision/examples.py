@@ -24,6 +24,8 @@ _GROWS = 0.6
 """It also joins if it resembles the proposal itself this much: the far side was not in the example."""
 _MOST_PROPOSALS = 4
 _SOFTNESS = 0.025
+_PATCH_CORE = np.array([[0.35, 0.35], [0.65, 0.35], [0.65, 0.65], [0.35, 0.65]])
+"""A patch resembles an object that only touches it, so outlines pass near the patches' middles."""
 _NEIGHBOURS = np.ones((3, 3), bool)
 
 
@@ -40,7 +42,7 @@ class ExampleFinder:
         for mask in islice(self._proposals(parts), _MOST_PROPOSALS):
             seen = close_up(detail, mask, self._appearance)
             likeness = [lesson.likeness(seen) for lesson in self._lessons]
-            cells = np.argwhere(mask)[:, None, ::-1] + [[0, 0], [1, 0], [1, 1], [0, 1]]
+            cells = np.argwhere(mask)[:, None, ::-1] + _PATCH_CORE
             corners = window[:2] + cells.reshape(-1, 2) * boxes.sizes(window) / _WINDOW_PATCHES
             box = np.concatenate([corners.min(axis=0), corners.max(axis=0)])
             if (score := float(expit((max(likeness) - SAME_OBJECT) / _SOFTNESS))) >= MIN_SCORE:

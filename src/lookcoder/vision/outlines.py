@@ -47,6 +47,12 @@ def hull(points: Floats) -> Floats:
     return points[(points @ _DIRECTIONS).argmax(axis=0)]
 
 
+def area(polygons: Floats) -> Floats:
+    """Return the area of each polygon from `hull`."""
+    x, y = polygons[..., 0], polygons[..., 1]
+    return np.asarray((x * np.roll(y, -1, axis=-1) - y * np.roll(x, -1, axis=-1)).sum(axis=-1) / 2)
+
+
 def distance_outside(points: Floats, polygons: Floats) -> Floats:
     """Return how far each point lies beyond the sides of its polygon from `hull`; negative inside."""
     sides = np.roll(polygons, -1, axis=1) - polygons

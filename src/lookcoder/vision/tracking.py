@@ -21,8 +21,8 @@ _MISSES = 3.0
 """A track ends after this many clear views without its thing."""
 _UNSEEN_S = 20.0
 """Or after this long, in view or not."""
-_BEYOND_S = 1.5
-"""How long a box stands before a track's first sighting and after its last."""
+_BEYOND_S = 2.5
+"""How long a box stands before a track's first sighting and after its last, through one miss at most."""
 _MEMORY_S = 4.0
 """Views this far off in time count for a third in deciding whether the thing is there."""
 _EDGE = 0.012
@@ -58,7 +58,7 @@ def follow(sightings: Sightings, motion: Motion, times_s: Floats, size: tuple[in
     box = np.column_stack(
         [np.bincount(row, weight * rows[:, i]) / np.bincount(row, weight) for i in range(2, 6)]
     )
-    fresh = np.bincount(row, (rows[:, 6] <= _BEYOND_S) & (rows[:, 7] < 0.9)) > 0
+    fresh = np.bincount(row, (rows[:, 6] <= _BEYOND_S) & (rows[:, 7] < 1.5)) > 0
     kept = fresh | (np.bincount(row) == 2)
     track, step = np.divmod(keys[kept], len(step_times))
     presence = _presence(np.concatenate([np.empty((0, 4)), *sweep.votes]), track, step_times[step])
@@ -69,12 +69,8 @@ class _Sweep:
     """The live tracks are rows of `state`: track, label, box, time last seen, misses since."""
 
     def __init__(self, sightings: Sightings, motion: Motion, step_times: Floats, frame_box: Floats) -> None:
-        self.sightings, self.motion, self.step_times, self.frame_box = (
-            sightings,
-            motion,
-            step_times,
-            frame_box,
-        )
+        self.sightings, self.motion = sightings, motion
+        self.step_times, self.frame_box = step_times, frame_box
         self.view_at = {
             step: view for view, step in enumerate(motion.frames.searchsorted(sightings.view_frame))
         }
@@ -127,12 +123,11 @@ class _Sweep:
         weight = np.clip(2 * shown - 0.8, 0, 1) * np.clip(large - 0.4, 0.1, 1)
         state[:, 7] += weight
         state[rows, 6], state[rows, 7] = time_s, 0
-        if not backward:
-            score = np.zeros(len(state))
-            score[rows], weight[rows] = seen.score[found], np.maximum(weight[rows], 0.5)
-            self.votes.append(
-                np.column_stack([state[:, 0], np.full(len(state), time_s), score, weight])[weight > 0]
-            )
+        score = np.zeros(len(state))
+        score[rows], weight[rows] = seen.score[found], np.maximum(weight[rows], 0.5)
+        self.votes.append(
+            np.column_stack([state[:, 0], np.full(len(state), time_s), score, weight])[weight > 0]
+        )
         return state
 
     def _link(self, state: Floats, found: Ints, window: Floats) -> None:
@@ -154,7 +149,7 @@ class _Sweep:
 
 def _presence(votes: Floats, track: Ints, times_s: Floats) -> Floats:
     """Return, for each row, the geometric mean of its track's best and its average score round that time."""
-    votes = votes[np.argsort(votes[:, 0], kind="stable")]
+    votes = votes[np.unique(votes[:, :2], axis=0, return_index=True)[1]]  # both sweeps pass most views
     presence = np.zeros(len(track), np.float32)
     for number in np.unique(track):
         _, when, score, weight = votes[slice(*votes[:, 0].searchsorted([number, number + 1]))].T
