@@ -39,7 +39,8 @@ LAYOUTS = {
         "11.5,,face,START\n12.25,,face,STOP\n72,,toy,START\n73.5,,toy,STOP"
     ),
     "BORIS 9 aggregated": (
-        "Observation id\tTime offset (s)\tSubject\tBehavior\tModifier #1\tBehavior type\tStart (s)\tStop (s)\n"
+        "Observation id\tTime offset (s)\tSubject\tBehavior\tModifier #1\t"
+        "Behavior type\tStart (s)\tStop (s)\n"
         "a\t-1\tNo focal subject\ttoy\tNA\tSTATE\t61\t62.5\na\t-1\tNo focal subject\tface\t\tSTATE\t0.5\t1.25"
     ),
     "Datavyu cells": (
@@ -56,6 +57,7 @@ LAYOUTS = {
     ),
     "clock times": "By Ann;;\n;;\nLABEL;Start Time;End Time\nface;0:01,5;0:02,25\n;;\ntoy;1:02;1:03,5",
     "targets side by side": "face onset,face offset,toy_onset,toy_offset\n1.5,2.25,62,63.5",
+    "mixed units": "label,start,duration_ms\nface,1.5,750\ntoy,62,1500",
     "a row of totals": "label,start_s,end_s\nface,1.5,2.25\ntoy,62,63.5\n\nTotal:,63.5,65.75",
     "a sheet of milliseconds": "Object,Onset (ms),Duration (ms),Notes\nface,1500,750,\ntoy,62000,1500,unsure",
     "a sheet with a column for each target": "start_s,end_s,face,toy\n1.5,2.25,x,\n62,63.5,,1",
@@ -195,6 +197,7 @@ def test_interact_includes_its_last_frame(tmp_path, times, selection):
         ("label,start_s,end_s\nface,soon,2", "row 2"),
         ("name,age\nAnn,3", "no start and end"),
         ("label;start_s;end_s\nface;2.325;2.325,5", "row 2.*ambiguous"),
+        ("Time,Behavior,Status\n1,face,BEGIN", "row 2: its status"),
         ("", "empty"),
     ],
 )
@@ -212,7 +215,8 @@ def test_datavyu_counts_from_its_videos_start_and_maps_single_codes(tmp_path):
         cells = "00:00:02:500,00:00:03:250,(f,a\\,b)\n00:00:09:000,00:00:00:000,(<at>,)"
         archive.writestr("db", f"#4\nlook (MATRIX,true,)-at|NOMINAL,note|NOMINAL\n{cells}")
     coding = read_coding(tmp_path / "a.opf")
-    assert (spans(coding), coding.video.name) == ([("f a,b", 1.5, 2.25), ("look", 8, 8)], "a.mp4")
+    assert (spans(coding), coding.video.name) == ([("f", 1.5, 2.25), ("look", 8, 8)], "a.mp4")
+    assert coding.looks[0].extra["comment"] == "a,b"
     assert spans(read_coding(tmp_path / "a.opf", Selection(labels={"at:f": "face"}))) == TWO[:1]
 
 

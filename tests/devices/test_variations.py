@@ -86,6 +86,14 @@ def test_neon_blinks_lose_their_gaze(tmp_path, layout):
     assert gaze.valid.sum() == TAKE.seen.sum() - 5
 
 
+def test_clouds_video_is_placed_without_its_frame_times(tmp_path, video):
+    folder = trackers.save(
+        "neon-cloud", tmp_path / "p1", replace(TAKE, times_s=TAKE.times_s + 1.5, video=video)
+    )
+    (folder / "world_timestamps.csv").unlink()
+    assert read_recording(folder).gaze.times_s[0] == pytest.approx(1.5, abs=1e-5)
+
+
 def test_glasses_3_intrinsics(tmp_path):
     trackers.save("tobii-glasses-3", tmp_path, TAKE)
     lens = {"focal-length": [912.0, 911.0], "resolution": [1920, 1080]}

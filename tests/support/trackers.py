@@ -134,7 +134,7 @@ def _companion(scene, version, size, folder, take):
 def _cloud(serial, size, folder, take):
     ids = "7131b39b-c837-4cfb-847c-62501b01428b,171c4f52-3f2b-49b3-a00a-1e745e8c81dc"
     start = "section id,recording id,timestamp [ns]"
-    (folder / "info.json").write_text(json.dumps({serial: "1"}))
+    (folder / "info.json").write_text(json.dumps({serial: "1", "start_time": UNIX_NS}))
     write_lines(folder / "world_timestamps.csv", [start, *(f"{ids},{t}" for t in to_ns(take.frames_s))])
     write_lines(folder / "events.csv", ["recording id,timestamp [ns],name", f"1,{to_ns(take.event_s)},cue"])
     take.put_video(folder / "7131b39b_0.0-6.654.mp4")

@@ -15,7 +15,7 @@ from lookcoder.coding.selection import Selection
 from lookcoder.core.cells import key
 from lookcoder.core.looks import Coding, Look
 from lookcoder.core.sheets import Sheet, delimited_bytes
-from lookcoder.core.tables import Header, find_header
+from lookcoder.core.tables import Header, Table, find_header
 
 _NOBODY = "No focal subject"
 _BEHAVIOUR = ("Behavior", "Behaviour")
@@ -73,7 +73,7 @@ def read(header: Header, selection: Selection) -> Annotated:
         strict=True,
     )
     events = [event(*row, *span) for row, span in zip(rows, spans.tolist(), strict=True)]
-    statuses = ["" if table.find("Start (s)") else cell.upper() for cell in table.text_or_blank(*_STATUS)]
+    statuses = [""] * len(table) if table.find("Start (s)") else _statuses(table)
     marks = sorted(zip(events, statuses, strict=True), key=lambda mark: np.nan_to_num(mark[0].onset_s))
     pair(found, [mark for mark in marks if not math.isnan(mark[0].onset_s)])
     order = np.argsort(spans[:, 0], kind="stable").tolist()
@@ -85,6 +85,14 @@ def read(header: Header, selection: Selection) -> Annotated:
         found.media[name] = _media(header, *([column[row] for row in own] for column in stated))
         note_offset(found, name, float(shifts[own[0]]))
     return found
+
+
+def _statuses(table: Table) -> list[str]:
+    statuses = [key(cell).upper() for cell in table.text(table.need(*_STATUS))]
+    for row, status in enumerate(statuses):
+        if status not in ("START", "STOP", "POINT"):
+            raise table.error(row, f"its status is {status!r}. Make it START, STOP or POINT.")
+    return statuses
 
 
 def event(

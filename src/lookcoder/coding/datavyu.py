@@ -95,7 +95,7 @@ def _cell(
     aliases = [f"{prefix}{code}:{value}" for prefix in (f"{column}.", "") for code, value in filled.items()]
     return Annotation(
         column,
-        target or " ".join(filled.values()),
+        target or " ".join(value for code, value in filled.items() if key(code) not in intervals.REMARKS),
         onset_s,
         offset_s,
         target if tuple(values) == _DETAILS else "",
@@ -103,6 +103,7 @@ def _cell(
         intervals.number_or_nan(confidence),
         source,
         (*aliases, *filled.values()),
+        {"comment": " ".join(value for code, value in filled.items() if key(code) in intervals.REMARKS)},
     )
 
 

@@ -14,7 +14,7 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.tables import Header, Table
 
 _RATES = (24, 25, 30, 30000 / 1001, 50, 60, 60000 / 1001)
-_NO_CLASSES = {"level", "description", "number", "memo", "transcription", "comment", "notes", "group", "set"}
+_NO_CLASSES = {"level", "description", "number", "transcription", "group", "set", *intervals.REMARKS}
 
 
 def is_header(keys: list[str]) -> bool:

@@ -31,7 +31,8 @@ OBSERVATIONS = (
     *("file", "filename", "video", "session"),
 )
 PARTICIPANTS = ("participant", "participant_id", "subject", "subject_id", "child", "child_id", "dyad")
-_NO_CODES = {"ordinal", "number", "no", "id", "index", "row", "comment", "comments", "note", "notes", "memo"}
+REMARKS = frozenset({"comment", "comments", "note", "notes", "memo", "remarks"})
+_NO_CODES = {"ordinal", "number", "no", "id", "index", "row", *REMARKS}
 _WHOLE = re.compile(r"^(-?\d+)[.,]0+$")
 _BLANK = frozenset({"", "na", "n/a", "nan", "#n/a"})
 
@@ -140,8 +141,9 @@ def read_spans(
     """Return each row's onset and offset, or NaN where it lacks one. `times` names the columns by role."""
     start, end = str(times["onset"]), times.get("offset") or times.get("duration")
     is_length = not times.get("offset")
-    stated = next(filter(None, (time_unit(name) for name in times.values() if name)), None)
-    unit = unit or selection.time_unit or stated or likely_unit(table, start, end, is_length, found)
+    stated = time_unit(start) or time_unit(times.get("offset") or "")
+    same = end if end and not time_unit(end) and not table.has_clock_times(end) else None
+    unit = unit or selection.time_unit or stated or likely_unit(table, start, same, is_length, found)
     units = {name: time_unit(name) or unit for name in (start, end) if name}
     onsets = table.seconds(start, units[start], selection.fps)
     ends = table.seconds(end, units[end], selection.fps) if end else np.zeros(len(table))

@@ -199,7 +199,7 @@ class Header:
         return find_header(self.cells, *names)
 
     def read(self, only: Iterable[str | None] | None = None) -> Table:
-        """Read the rows below the header, but not empty ones or totals. Naming `only` some columns is faster."""
+        """Read the rows below the header, bar empty ones and totals. Naming `only` some is faster."""
         wanted = set(self.cells if only is None else only)
         places = [place for place, cell in enumerate(self.cells) if cell and cell in wanted]
         if not places:

@@ -14,7 +14,7 @@ from lookcoder.devices.capture import INVISIBLE, Capture, Scene, files_in, video
 from lookcoder.devices.pldata import read_timestamps
 
 _TIMES = ("timestamp [ns]", "timestamps [seconds]", "timestamp", "timestamps")
-_CLOUD_VIDEO = re.compile(r"[0-9a-f]{8}_[\d.]+-[\d.]+")
+_CLOUD_VIDEO = re.compile(r"[0-9a-f]{8}_(\d+(?:\.\d+)?)-[\d.]+")
 _DRAWN_IN = "{} was exported with Player's overlays drawn in, which can hide what was looked at."
 
 
@@ -40,6 +40,8 @@ def add_neighbours(gaze: Header, in_unix_time: bool, capture: Capture) -> None:
         _identify(gaze, folder, capture)
     if scene := _exported_scene(folder, in_unix_time):
         capture.scenes = [scene]
+    elif in_unix_time:
+        _add_section_video(folder, capture)
     pupil_core.read_intrinsics(folder, capture)
     if folder.parent.name == "exports":
         original = folder.parent.parent
@@ -93,6 +95,18 @@ def _borrow_video(folder: Path, capture: Capture) -> None:
                 f"The original video is missing, so an export's is used. {_DRAWN_IN.format(name)}"
             )
             return
+
+
+def _add_section_video(folder: Path, capture: Capture) -> None:
+    """Without frame times, the name of Cloud's video still says how far into the recording it starts."""
+    named = [(path, match) for path in videos_in(folder) if (match := _CLOUD_VIDEO.fullmatch(path.stem))]
+    if len(named) == 1:
+        video, match = named[0]
+        with capture.optional(path := folder / "info.json", "details"):
+            capture.scenes = [Scene(video, start_s=read_json(path)["start_time"] / 1e9 + float(match[1]))]
+            capture.problems.append(
+                f"world_timestamps.csv is missing, so the times in {video.name} are used."
+            )
 
 
 def _identify(gaze: Header, folder: Path, capture: Capture) -> None:
