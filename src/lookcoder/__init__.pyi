@@ -26,5 +26,7 @@ from .jobs.training import train as train
 from .jobs.tune import tune as tune
 from .looks.settings import LookSettings as LookSettings
 from .report.agreement import write_score_report as write_score_report
+from .review.sample import Sampling as Sampling
+from .review.server import serve_review as serve_review
 from .study.run import run_study as run_study
 from .study.start import init_study as init_study
