@@ -44,6 +44,7 @@ def tiny_in_a_large_picture():
     [
         pytest.param(tiny_in_a_large_picture(), (1550, 950), id="tiny"),
         pytest.param(head()[45:112, 46:104], (29, 30), id="cropped tight"),
+        pytest.param(np.rot90(scene(LEFT)), (115, 267), id="on its side"),
         pytest.param(np.repeat(head()[..., 1:2] // 12, 3, axis=2), (75, 75), id="grey and dim"),
     ],
 )

@@ -128,6 +128,12 @@ def test_sideways_hevc_is_coded_upright(scorer, tmp_path):
     assert result.faces["roll_deg"].abs().max() < 10
 
 
+@pytest.mark.parametrize(("turns", "roll_deg"), [(1, 90), (2, 180)])
+def test_a_camera_worn_sideways_or_upside_down_still_finds_the_face(scorer, tmp_path, turns, roll_deg):
+    result = find_eye_contact(film(tmp_path / "v.mp4", [np.rot90(scene(LEFT), turns)] * 15))
+    assert result.faces["roll_deg"].abs().tolist() == pytest.approx([roll_deg] * 15, abs=12)
+
+
 def test_the_result_does_not_depend_on_the_number_of_cores(scorer, monkeypatch, tmp_path):
     monkeypatch.setattr("lookcoder.core.chunks.CHUNK_S", 0.5)
     video = open_video(film(tmp_path / "v.mp4", looking(range(10, 35), 45), key_every=15))

@@ -6,7 +6,7 @@ steady stretches are left to interpolation.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice, pairwise
 
@@ -20,14 +20,14 @@ from lookcoder.core.images import cut
 from lookcoder.core.tracks import pack_jpegs
 from lookcoder.core.video import Frame
 from lookcoder.vision.face_appearance import DIMENSIONS, FaceAppearance
-from lookcoder.vision.faces import NO_FACES, Faces, confirmed, distinct, tiles, zoom_on
+from lookcoder.vision.faces import LYING, Faces, confirmed, distinct, lying_faces, tiles, zoom_on
 
-VERSION = 3
+VERSION = 4
 """Stored scans are reused until this changes."""
 _STEP_S = 0.105
 _BLOCK_S, _MOST_BLOCK_FRAMES = 0.4, 18
 """The whole frame is searched once in a block, whose frames are held so that a face can be followed back."""
-_TILES_IN_BLOCK = 3
+_TILES_IN_BLOCK, _FAINT, _PLAIN = 3, 0.65, 0.7
 _REMEMBERED_S, _DESCRIBED_EVERY_S, _PICTURED_EVERY_S = 1.0, 1.1, 0.5
 _SAME_IOU, _STEADY_IOU, _SAME_SKETCH, _STEADY_SCORE = 0.25, 0.6, 0.3, 0.15
 
@@ -59,8 +59,12 @@ class _View:
     tried: list[Floats] = field(default_factory=list)
 
     @property
+    def faces(self) -> list[Measured]:
+        return [sighting.face for sighting in self.sightings]
+
+    @property
     def boxes(self) -> Floats:
-        return np.array([sighting.face.box for sighting in self.sightings]).reshape(-1, 4)
+        return np.array([face.box for face in self.faces]).reshape(-1, 4)
 
 
 def follow_faces(
@@ -128,12 +132,13 @@ class _Finder:
     def __init__(self, networks: Networks) -> None:
         self._networks = networks
         self._tiles: Iterator[Floats] = iter(())
-        self._last_seen: list[tuple[float, Floats]] = []
+        self._last_seen: list[tuple[float, Measured]] = []
+        self._turns = cycle(LYING)
 
     def first_view(self, frame: Frame) -> _View:
         view, windows = _View(frame), tiles(frame.rgb)
         self._tiles = cycle(windows)
-        self._search(view, windows)
+        self._search(view, windows, LYING)
         self._remember(view)
         return view
 
@@ -143,15 +148,15 @@ class _Finder:
         for frame, following in zip(block, [*block[1:], None], strict=True):
             if following is None or following.time_s - sampled[-1].frame.time_s > _STEP_S:
                 view = _View(frame)
-                self._look_at(view, [box for _, box in self._last_seen])
+                self._look_at(view, [face for _, face in self._last_seen])
                 if following is None:
-                    self._search(view, list(islice(self._tiles, _TILES_IN_BLOCK)))
+                    self._search(view, list(islice(self._tiles, _TILES_IN_BLOCK)), [next(self._turns)])
                 elif not view.sightings:
-                    self._search(view, [])
+                    self._search(view)
                 self._remember(view)
                 sampled.append(view)
         for later, earlier in pairwise(reversed(sampled[1:])):
-            self._look_at(earlier, list(later.boxes))
+            self._look_at(earlier, later.faces)
         by_index = {frame.index: frame for frame in block}
         return [view for a, b in pairwise(sampled) for view in (*self._between(a, b, by_index), b)]
 
@@ -159,34 +164,39 @@ class _Finder:
         if after.frame.index - before.frame.index == 1 or _is_steady(before, after):
             return []
         middle = _View(frames[(before.frame.index + after.frame.index) // 2])
-        self._look_at(middle, [*before.boxes, *after.boxes])
+        self._look_at(middle, before.faces + after.faces)
         return [*self._between(before, middle, frames), middle, *self._between(middle, after, frames)]
 
-    def _look_at(self, view: _View, places: list[Floats]) -> None:
+    def _look_at(self, view: _View, expected: list[Measured]) -> None:
         """Zoom in on each place where a face is expected and none has been found yet."""
-        for box in places:
-            if not (boxes.iou(np.array([*view.boxes, *view.tried]).reshape(-1, 4), box) > 0.4).any():
-                view.tried.append(box)
-                self._add(view, zoom_on(view.frame.rgb, self._networks.detector, box))
+        for face in expected:
+            if not (boxes.iou(np.array([*view.boxes, *view.tried]).reshape(-1, 4), face.box) > 0.4).any():
+                view.tried.append(face.box)
+                self._add(view, zoom_on(view.frame.rgb, self._networks.detector, face.box, face.points))
 
-    def _search(self, view: _View, windows: list[Floats]) -> None:
+    def _search(self, view: _View, windows: Sequence[Floats] = (), turns: Sequence[int] = ()) -> None:
+        """Search the whole frame and some windows. If nobody is plainly there, try it turned too."""
         image, detector = view.frame.rgb, self._networks.detector
-        found = distinct(NO_FACES, *(detector.detect(image, window) for window in [None, *windows]))
+        found = distinct(*(detector.detect(image, window) for window in [None, *windows]))
         self._add(view, confirmed(image, detector, _new_in(view, found)))
+        if turns and not any(face.sureness >= _PLAIN for face in view.faces):
+            self._add(view, confirmed(image, detector, _new_in(view, lying_faces(image, detector, turns))))
 
     def _add(self, view: _View, faces: Faces) -> None:
         image = view.frame.rgb
         for face in self._networks.measure(view.frame.index, image, _new_in(view, faces)):
-            view.sightings.append(_Sighting(face, _sketch(image, face.box)))
+            # Most faint finds without landmarks are face-like patches, whose flicker would be timed too.
+            if face.sureness >= _FAINT or np.isfinite(face.pose_deg[0]):
+                view.sightings.append(_Sighting(face, _sketch(image, face.box)))
 
     def _remember(self, view: _View) -> None:
         now_s = view.frame.time_s
         missing = [
-            (time_s, box)
-            for time_s, box in self._last_seen
-            if now_s - time_s < _REMEMBERED_S and not (boxes.iou(view.boxes, box) > _SAME_IOU).any()
+            (time_s, face)
+            for time_s, face in self._last_seen
+            if now_s - time_s < _REMEMBERED_S and not (boxes.iou(view.boxes, face.box) > _SAME_IOU).any()
         ]
-        self._last_seen = [(now_s, box) for box in view.boxes] + missing
+        self._last_seen = [(now_s, face) for face in view.faces] + missing
 
 
 def _new_in(view: _View, faces: Faces) -> Faces:

@@ -2,6 +2,7 @@
 
 import math
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,13 +17,15 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.files import sha256
 from lookcoder.core.images import cut, transform
 from lookcoder.vision.inference import Network
+from lookcoder.vision.landmarks import roll_deg
 from lookcoder.vision.mediapipe import DETECTOR, mediapipe_models
 from lookcoder.vision.store import download, stored_model
 
 DEFAULT_FACE_DETECTOR = "mediapipe"
 ZOOM = 4.5
 """Faces are found best in a window of this many face widths."""
-_LEAST_TILE_PX = 256
+LYING = (1, -1, 2)
+_LEAST_TILE_PX, _TURNED_PX, _SURE_IF_LYING = 256, 192, 0.75
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,21 +93,36 @@ def tiles(image: Image) -> list[Floats]:
     return [np.array([x, y, x + side, y + side]) for y in ys for x in xs]
 
 
-def zoom_on(image: Image, detector: FaceDetector, box: Floats) -> Faces:
-    """Return the faces round a box, seen at the scale that suits a face of its size."""
-    width = float(boxes.sizes(box)[0])
-    side = min(ZOOM * width, max(*image.shape[:2], 2.5 * width))
-    return detector.detect(image, boxes.around(boxes.centres(box), side))
+def zoom_on(image: Image, detector: FaceDetector, box: Floats, points: Floats) -> Faces:
+    """Return the faces round a row of `Faces`, seen at the scale and the way up that suit that face."""
+    width = float(boxes.sizes(box).min())
+    window = boxes.around(boxes.centres(box), min(ZOOM * width, max(*image.shape[:2], 2.5 * width)))
+    turns = round(roll_deg(points[0], points[1]) / 90)
+    return _turned(image, detector, window, turns) if turns else detector.detect(image, window)
+
+
+def lying_faces(image: Image, detector: FaceDetector, turns: Iterable[int] = LYING) -> Faces:
+    """Return sure faces that lie on their side or upside down, by these quarter turns."""
+    found = distinct(*(_turned(image, detector, whole(image), count) for count in turns))
+    return found[found.scores >= _SURE_IF_LYING]
+
+
+def _turned(image: Image, detector: FaceDetector, window: Floats, turns: int) -> Faces:
+    patch, back = cut(image, window, (_TURNED_PX, _TURNED_PX), 90 * turns)
+    found = detector.detect(patch, whole(patch))
+    corners = np.sort(transform(found.boxes.reshape(-1, 2, 2), back), axis=1)
+    return Faces(corners.reshape(-1, 4), found.scores, transform(found.points, back))
 
 
 def confirmed(image: Image, detector: FaceDetector, candidates: Faces) -> Faces:
     """Return those candidates that a closer look finds too, with its better boxes."""
-    closer = [(box, zoom_on(image, detector, box)) for box in candidates.boxes]
+    rows = zip(candidates.boxes, candidates.points, strict=True)
+    closer = [(box, zoom_on(image, detector, box, points)) for box, points in rows]
     return distinct(NO_FACES, *(faces[boxes.iou(faces.boxes, box) > 0.2] for box, faces in closer))
 
 
 def faces_in_picture(image: Image, detector: FaceDetector) -> Faces:
-    """Return all the faces in a still picture, be they tiny, dim or cropped tight; the largest first."""
+    """Return all the faces in a still picture, be they tiny, dim, sideways or cropped; the largest first."""
     candidates = distinct(detector.detect(image), *(detector.detect(image, tile) for tile in tiles(image)))
     faces = confirmed(image, detector, candidates)
     if not len(faces):
@@ -113,6 +131,8 @@ def faces_in_picture(image: Image, detector: FaceDetector) -> Faces:
         windows = [boxes.around(boxes.centres(whole(image)), n * max(image.shape[:2])) for n in (1, 1.7, 3)]
         versions = image, cast(Image, cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB))
         faces = distinct(*(detector.detect(version, window) for version in versions for window in windows))
+    if not (faces.scores >= _SURE_IF_LYING).any():
+        faces = distinct(faces, confirmed(image, detector, lying_faces(image, detector)))
     return faces[np.argsort(-boxes.areas(faces.boxes), kind="stable")]
 
 

@@ -71,7 +71,7 @@ def tell_apart(tracks: Sequence[FaceTrack], most: int | None = None) -> Ints:
     classifier, appearances = _OnlineClassifier(usual), unit(totals)
     likeness = appearances @ usual.T
     member = np.array([np.isin(np.arange(len(tracks)), members) for members in cast]).T
-    for index in np.lexsort((-likeness.max(axis=1), ~member.any(axis=1))):
+    for index in np.lexsort((-likeness.max(axis=1), -clear_s * member.any(axis=1))):
         clear = clear_s[index] >= CLEAR_S
         lenient = not tracks[index].doubtful and (not clear or len(cast) == most)
         # A poor likeness will do only where nobody else fits nearly as well.
