@@ -58,6 +58,7 @@ LAYOUTS = {
     "clock times": "By Ann;;\n;;\nLABEL;Start Time;End Time\nface;0:01,5;0:02,25\n;;\ntoy;1:02;1:03,5",
     "targets side by side": "face onset,face offset,toy_onset,toy_offset\n1.5,2.25,62,63.5",
     "mixed units": "label,start,duration_ms\nface,1.5,750\ntoy,62,1500",
+    "a list in another column": "label\tstart_s\tend_s\thands\nface\t1.500\t2.250\t1,2\ntoy\t62\t63.5\t",
     "a row of totals": "label,start_s,end_s\nface,1.5,2.25\ntoy,62,63.5\n\nTotal:,63.5,65.75",
     "a sheet of milliseconds": "Object,Onset (ms),Duration (ms),Notes\nface,1500,750,\ntoy,62000,1500,unsure",
     "a sheet with a column for each target": "start_s,end_s,face,toy\n1.5,2.25,x,\n62,63.5,,1",

@@ -176,7 +176,8 @@ def test_any_table_works_by_naming_its_columns(tmp_path, video, cli):
     path = table(tmp_path, "Zeit;links;oben;gut", lambda n: f"{7000 + n * 20};0,25;0,1;{n % 2}")
     assert "--gaze-x COLUMN" in cli("inspect", video, "--gaze", path, status=2).stderr
     columns = GazeColumns("zeit", "links", "oben", "gut", "ms", "fraction", "up", start_s=6.5)
-    gaze = read_recording(video, path, columns).gaze
+    stored = json.loads(json.dumps(read_recording(video, path, columns).read_with))
+    gaze = read_recording(video, stored["gaze"], GazeColumns(**stored["columns"])).gaze
     assert (gaze.times_s[0], *gaze.xy_px[1], gaze.valid.sum()) == pytest.approx((0.5, 40, 108, 25))
     options = (
         "--gaze-time zeit --gaze-x links --gaze-y oben --gaze-validity gut --y-direction up --video-start 7"

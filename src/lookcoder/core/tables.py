@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, islice
+from itertools import chain, compress, islice
 from operator import itemgetter
 from pathlib import Path
 
@@ -23,7 +23,7 @@ from lookcoder.core.files import from_cell
 from lookcoder.core.sheets import Sheet, read_sheets
 
 _BLOCK_ROWS = 256
-_COMMA_DECIMAL = re.compile(r"-?[\d.]+,(\d\d?|\d{4,})")
+_COMMA_DECIMAL = re.compile(r"-?\d+(\.\d{3})*,(\d\d?|\d{4,})")
 _SUMMARIES = frozenset({"total", "totals", "grand_total", "sum", "mean", "average", "summe", "gesamt"})
 HeaderTest = Callable[[list[str]], bool]
 """Says whether a row, given as the `key` of each cell, is the header."""
@@ -77,7 +77,7 @@ class Table:
     def numbers(self, name: str) -> Floats:
         """Return a column of numbers, with NaN for missing ones."""
         cells = self._cells(name)
-        if self._has_decimal_commas:
+        if self._groups_by_points(name):
             self._refuse_first(name, lambda cell: "." in cell and could_be_thousands(cell))
         with suppress(ValueError):
             return np.array([cell or "nan" for cell in cells], float)
@@ -135,10 +135,10 @@ class Table:
         """Return an error about a row, counted from 0, that names its place in the file."""
         return InputError(f"{self.path}, row {self.row_numbers[row]}: {message}")
 
-    @cached_property
-    def _has_decimal_commas(self) -> bool:
-        cells = (cell for column in self.columns for cell in column[:1000] if "," in cell)
-        return self.delimiter != "," and any(_COMMA_DECIMAL.fullmatch(cell) for cell in cells)
+    def _groups_by_points(self, name: str) -> bool:
+        """Say whether the column has decimal commas, or any has a number like '1.234,5'."""
+        others = (cell for column in self.columns for cell in column[:1000] if "." in cell)
+        return any(map(_COMMA_DECIMAL.fullmatch, chain(self._cells(name)[:1000], others)))
 
     def _cells(self, name: str) -> list[str]:
         header = self.need(name)
