@@ -23,25 +23,30 @@ from lookcoder.simulation.recording import Rig
 from tests.support.browser import Tab, chromium
 from tests.support.results import looks_result, write_result
 
-DURATION_S, CLIP_S, LOOKS, PRESSES = 3600, 4, 3000, 20
-BETWEEN_KEYS_S = 0.7  # twice as fast as anyone codes fixations by hand
+DURATION_S, CLIP_S, LOOKS, PRESSES = 3600, 4, 3000, 15
+BETWEEN_KEYS_S = 0.7
 
-# Times the next key: until its edit is saved and drawn, and until the video frame that it leads to is too.
+# A lap ends twice: when an action is saved and drawn, and when the video frame that it leads to is too.
 STOPWATCH = """
-() => { window.lap = new Promise((done) => addEventListener("keydown", async ({ timeStamp }) => {
-  const when = async (element) => {
-    while (element.ariaBusy === "true")
-      await new Promise((changed) => new MutationObserver(changed).observe(element, { attributes: true }));
-    return performance.now() - timeStamp;
+async function timed(since) {
+  const until = async (done) => {
+    while (!done())
+      await new Promise((changed) =>
+        new MutationObserver(changed).observe(document, { attributes: true, subtree: true }));
   };
-  await when(document.body);
+  await until(() => document.body?.ariaBusy === "false");
   await new Promise(requestAnimationFrame);
-  done([performance.now() - timeStamp, await when(document.getElementById("picture"))]);
-}, { once: true })); }"""
+  const answered = performance.now() - since;
+  await until(() => document.getElementById("picture").ariaBusy === "false");
+  return [answered, performance.now() - since];
+}
+window.lap = timed(0);
+addEventListener("keydown", (event) => (window.lap = timed(event.timeStamp)));
+"""
 
 
 def long_video(folder):
-    simulate_sample(folder / "clip", [(target, CLIP_S / 3) for target in SAMPLE_TARGETS], Rig())
+    simulate_sample(folder / "clip", [(target, CLIP_S / 3) for target in SAMPLE_TARGETS], Rig(fps=60))
     with av.open(folder / "clip" / "world.mp4") as clip, av.open(folder / "hour.mp4", "w") as hour:
         stream = hour.add_stream_from_template(clip.streams.video[0])
         tick = clip.streams.video[0].time_base
@@ -63,7 +68,17 @@ def long_result(video):
         (SAMPLE_TARGETS[n % 3], *video.times_s[[n * step, n * step + step // 2]], "1", rng.uniform(0.5, 1))
         for n in range(LOOKS)
     ]
-    return looks_result(looks, video=video)
+    misses = [
+        {
+            "target": target,
+            "instance": "1",
+            "onset_s": end_s + 0.1,
+            "offset_s": end_s + 0.4,
+            "confidence": p / 3,
+        }
+        for target, _, end_s, _, p in looks[::3]
+    ]
+    return looks_result(looks, video=video, details={"near_misses": misses})
 
 
 def accept_most(machine, folder):
@@ -92,7 +107,6 @@ def served(folder):
 
 def press(tab, key):
     time.sleep(BETWEEN_KEYS_S)
-    tab.page.evaluate(STOPWATCH)
     tab.page.keyboard.press(key)
     return tab.page.evaluate("lap")
 
@@ -101,9 +115,8 @@ def measure(browser, folder):
     start = time.perf_counter()
     with served(folder) as address:
         rows = {"Command to address": f"{time.perf_counter() - start:.2f} s"}
-        start = time.perf_counter()
-        tab = Tab(browser, address)
-        rows["Address to first look, with its frame"] = f"{time.perf_counter() - start:.2f} s"
+        tab = Tab(browser, address, script=STOPWATCH)
+        rows["Address to first look, with its frame"] = f"{tab.page.evaluate('lap')[1] / 1000:.2f} s"
         for key, name in [("ArrowRight", "Step"), ("a", "Accept"), ("d", "Delete"), ("z", "Undo")]:
             laps = np.array([press(tab, key) for _ in range(PRESSES)])
             for what, ms in zip(["answered", "video frame shown"], laps.T, strict=True):
@@ -120,7 +133,8 @@ def main():
         fresh = measure(browser, folder)
         accept_most(machine, folder)
         nearly_done = measure(browser, folder)
-    print(f"{len(machine.frames):,} frames, {LOOKS:,} looks. Keys: median of {PRESSES} (95th percentile).\n")
+    print(f"{len(machine.frames):,} frames, {LOOKS:,} looks and {LOOKS // 3:,} likely misses.")
+    print(f"Keys: median of {PRESSES} presses (95th percentile).\n")
     print(f"| | No edits yet | After {LOOKS - 3 * PRESSES:,} edits |\n|---|---:|---:|")
     for name in fresh:
         print(f"| {name} | {fresh[name]} | {nearly_done[name]} |")

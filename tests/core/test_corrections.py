@@ -128,15 +128,19 @@ _SPANS = st.tuples(st.sampled_from(["cup", "face"]), st.integers(0, 79), st.inte
 
 
 @given(st.lists(st.tuples(st.booleans(), _SPANS), min_size=1, max_size=8))
-def test_the_last_word_on_a_span_holds_and_looks_never_overlap(steps):
-    edited = EditedLooks(_MACHINE, [])
+def test_the_last_word_on_a_span_holds_looks_never_overlap_and_undo_restores(steps):
+    edited, before = EditedLooks(_MACHINE, []), []
     for adds, (target, start, frames) in steps:
         span = (target, "1", start / 10, (start + frames) / 10)
+        before.append(list(edited.looks))
         edited.apply(edit(_MACHINE, "add", added=[span]) if adds else edit(_MACHINE, "delete", [span]))
-        there = [(x.target, x.instance, x.onset_s, x.offset_s) for x in edited.overlapping(*span[2:])]
+        there = [look for look in coded(edited) if look[2] < span[3] and look[3] > span[2]]
         assert there == [span] if adds else all(look[0] != target for look in there)
         assert (np.diff([(x.onset_s, x.offset_s) for x in edited.looks], axis=1) > 0).all()
         assert (np.diff(np.ravel([(x.onset_s, x.offset_s) for x in edited.looks])) >= 0).all()
+    while before:
+        edited.undo()
+        assert edited.looks == before.pop()
 
 
 class TestJournal:

@@ -5,10 +5,12 @@ import shutil
 import pandas as pd
 import pytest
 
-from lookcoder import find_looks, read_coding, read_result, score
+from lookcoder import find_eye_contact, find_looks, read_coding, read_result, score
 from lookcoder.coding.convert import convert_coding
+from lookcoder.jobs.training import train
 from lookcoder.review.sample import Sampling
 from lookcoder.review.server import serve_review
+from lookcoder.simulation.glances import simulate_glances
 from lookcoder.study.run import run_study
 from support.simulate import simulate_recording
 
@@ -109,6 +111,15 @@ def test_a_blind_coding_reaches_the_agreement_tables(study, open_tab):
     kappa = pd.read_csv(out / "reliability.csv").query("statistic == 'kappa'")["estimate"].iloc[0]
     assert 0.3 < kappa < 0.8
     result = out / "recordings" / "p01"
-    assert score(result, result / "blind.jsonl").pooled.overall_row()["kappa"] == pytest.approx(
-        kappa, abs=0.01
-    )
+    alone = score(result, result / "blind.jsonl").pooled
+    assert alone.overall_row()["kappa"] == pytest.approx(kappa, abs=0.01)
+
+
+def test_a_blind_coding_trains_a_model(tmp_path, open_tab):
+    simulate_glances(tmp_path / "p01.mp4", [(1, 2)], 4)
+    find_eye_contact(tmp_path / "p01.mp4", tmp_path / "p01")
+    with serve_review(tmp_path / "p01", reviewer="Ben", blind=True) as address:
+        open_tab(address).press("Shift+ArrowRight", "1", "Shift+ArrowRight", "1", "Enter")
+    (tmp_path / "sheet.csv").write_text("video,coding,participant\np01.mp4,p01,Pia\n")
+    learnt_from = train(tmp_path / "sheet.csv", tmp_path / "model", classifier="peec").data
+    assert learnt_from["contact_frames"] / learnt_from["frames"] == pytest.approx(1 / 4, abs=0.04)

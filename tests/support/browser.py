@@ -26,12 +26,13 @@ def chromium():
 class Tab:
     """Each action returns when the page has done what was asked and shows the frame at the playhead."""
 
-    def __init__(self, browser, address, viewport=LAPTOP):
+    def __init__(self, browser, address, viewport=LAPTOP, script=""):
         self.page = browser.new_page(viewport=viewport)
         self.page.set_default_timeout(120_000)
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.add_init_script(script)
         self.page.goto(address)
         self.settle()
 

@@ -1,8 +1,9 @@
 """The machine's looks, with what people said about them laid on top."""
 
-from bisect import bisect_left, insort
-from collections.abc import Callable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from lookcoder.core.edits import Edit, LookEdit, Mark
 from lookcoder.core.identities import Identities, Label
@@ -14,6 +15,7 @@ REVIEW, REVIEWER = "review", "reviewer"
 UNKNOWN_PERSON = "unknown"
 _SLIVER_S = 0.5
 _SAME_TIME_S = 1e-5  # times pass through CSV files with six decimals
+_onset, _order = attrgetter("onset_s"), attrgetter("onset_s", "offset_s", "target", "instance")
 
 
 class EditedLooks:
@@ -24,6 +26,10 @@ class EditedLooks:
         self._contact = machine.run.job == "contact"
         self.looks = sorted(map(self.renamed, machine.looks), key=_order)
         self._found = tuple(self.looks)
+        self.decided: list[list[tuple[Label, float, float]]] = []
+        """For each edit of looks, the spans that it speaks of."""
+        self._changes: list[list[tuple[int, Look | None]]] = []
+        """For each such edit, the places in `looks` at which it took a look out, or put one in (None)."""
         self._longest_s = max((look.duration_s for look in self.looks), default=0.0)
         look_edits = [edit for edit in edits if isinstance(edit, LookEdit)]
         self.identities.look_up([mark.subject for e in look_edits for mark in (*e.removed, *e.added)])
@@ -36,43 +42,57 @@ class EditedLooks:
         return len(self.looks) != len(self._found) or not all(map(_same, self.looks, self._found))
 
     def apply(self, edit: LookEdit) -> None:
-        before = [look for mark in edit.removed for look in self._clear(mark, self._same_subject(mark))]
-        for mark in edit.added:
-            target, instance = self.label(mark)
+        removed, added = (
+            [(self._label(mark), mark) for mark in marks] for marks in (edit.removed, edit.added)
+        )
+        self.decided.append([(label, mark.start_s, mark.stop_s) for label, mark in (*removed, *added)])
+        self._changes.append([])
+        before = [look for label, mark in removed for look in self._clear(mark, label, others_too=False)]
+        for (target, instance), mark in added:
             look = Look(target, mark.start_s, mark.stop_s, instance)
             # The machine's confidence and measures still hold for a look that was left as it was.
             look = next((old for old in before if _same(old, look)), look)
             # A wearer looks at one thing at a time, whereas several people can look into a camera.
-            self._clear(mark, self._same_subject(mark) if self._contact else lambda _: True)
-            signed = replace(look, extra=look.extra | {REVIEW: edit.action, REVIEWER: edit.who})
-            insort(self.looks, signed, key=_order)
+            self._clear(mark, (target, instance), others_too=not self._contact)
+            self._insert(replace(look, extra=look.extra | {REVIEW: edit.action, REVIEWER: edit.who}))
             self._longest_s = max(self._longest_s, look.duration_s)
 
-    def label(self, mark: Mark) -> Label:
+    def undo(self) -> None:
+        """Take back the last `apply`."""
+        self.decided.pop()
+        for index, taken_out in reversed(self._changes.pop()):
+            if taken_out is None:
+                del self.looks[index]
+            else:
+                self.looks.insert(index, taken_out)
+
+    def _label(self, mark: Mark) -> Label:
         """A look whose person is no longer found must not be counted as somebody else's."""
         unknown = UNKNOWN_PERSON if self._contact else ""
         return self.identities.find(mark.subject) or (mark.subject.target, unknown)
 
-    def overlapping(self, start_s: float, stop_s: float) -> list[Look]:
-        return [self.looks[index] for index in self._indices(start_s, stop_s)]
+    def _clear(self, mark: Mark, label: Label, *, others_too: bool) -> list[Look]:
+        """Cut a span out of a subject's looks, or out of all, and return those as they were."""
 
-    def _indices(self, start_s: float, stop_s: float) -> list[int]:
-        first = bisect_left(self.looks, start_s - self._longest_s, key=lambda look: look.onset_s)
-        last = bisect_left(self.looks, stop_s - _SAME_TIME_S, key=lambda look: look.onset_s)
-        return [i for i in range(first, last) if self.looks[i].offset_s > start_s + _SAME_TIME_S]
+        def is_own(look: Look) -> bool:
+            return look.target == label[0] and (look.instance == label[1] or not self._contact)
 
-    def _same_subject(self, mark: Mark) -> Callable[[Look], bool]:
-        target, instance = self.label(mark)
-        return lambda look: look.target == target and (look.instance == instance or not self._contact)
-
-    def _clear(self, mark: Mark, concerns: Callable[[Look], bool]) -> list[Look]:
-        """Cut a span out of the looks that it concerns, and return those as they were."""
-        found = [i for i in self._indices(mark.start_s, mark.stop_s) if concerns(self.looks[i])]
-        cleared = [self.looks.pop(index) for index in reversed(found)]
+        first = bisect_left(self.looks, mark.start_s - self._longest_s, key=_onset)
+        cleared = []
+        for index in reversed(range(first, bisect_left(self.looks, mark.stop_s - _SAME_TIME_S, key=_onset))):
+            look = self.looks[index]
+            if look.offset_s > mark.start_s + _SAME_TIME_S and (others_too or is_own(look)):
+                cleared.append(self.looks.pop(index))
+                self._changes[-1].append((index, look))
         for look in cleared:
-            for rest in _outside(look, mark, self._same_subject(mark)(look)):
-                insort(self.looks, rest, key=_order)
+            for rest in _outside(look, mark, is_own(look)):
+                self._insert(rest)
         return cleared
+
+    def _insert(self, look: Look) -> None:
+        index = bisect_right(self.looks, _order(look), key=_order)
+        self.looks.insert(index, look)
+        self._changes[-1].append((index, None))
 
     def renamed(self, look: Look) -> Look:
         target, instance = label = self.identities.current((look.target, look.instance))
@@ -101,7 +121,3 @@ def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
 def _same(a: Look, b: Look) -> bool:
     apart_s = max(abs(a.onset_s - b.onset_s), abs(a.offset_s - b.offset_s))
     return (a.target, a.instance) == (b.target, b.instance) and apart_s < _SAME_TIME_S
-
-
-def _order(look: Look) -> tuple[float, float, str, str]:
-    return look.onset_s, look.offset_s, look.target, look.instance

@@ -75,7 +75,7 @@ class Identities:
 
     def look_up(self, subjects: Sequence[Subject]) -> None:
         """Match many subjects' places with the tracks at once, which is much faster than one by one."""
-        places = list({p for s in subjects for p in (*s.places, *s.elsewhere)} - self._tracks_at.keys())
+        places = list({p for s in subjects for p in (*s.places, *s.elsewhere) if p not in self._tracks_at})
         if not places:
             return
         table = np.array(places)

@@ -4,6 +4,7 @@ On a long recording the tables take seconds, so they wait for a pause in the edi
 process of their own, where they cannot delay a key. The overlay takes minutes, so it waits for the end.
 """
 
+import os
 import subprocess
 import sys
 import threading
@@ -26,13 +27,12 @@ _PAUSE_S = 2.0
 def write_exports(out: Path) -> None:
     with result_folder(out) as folder:
         _set_overlay_aside(out)
-        machine, journal, size = read_machine_result(folder.path), out / CORRECTIONS, -1
-        while size != journal.stat().st_size:  # edits can come meanwhile
-            size = journal.stat().st_size
-            result = apply_corrections(machine, folder.path)
-            with folder.publishing() as staging:
-                write_tables(result, staging)
-                write_report(result, staging / "report.html")
+        as_of_ns = (out / CORRECTIONS).stat().st_mtime_ns
+        result = apply_corrections(read_machine_result(out), out)
+        with folder.publishing() as staging:
+            write_tables(result, staging)
+            write_report(result, staging / "report.html")
+            os.utime(staging / "looks.csv", ns=(as_of_ns, as_of_ns))  # older than any edit made meanwhile
 
 
 def redraw_overlay(out: Path) -> None:
@@ -102,6 +102,8 @@ def _set_overlay_aside(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
     try:
         write_exports(Path(sys.argv[1]))
     except (InputError, OSError) as error:

@@ -1,8 +1,12 @@
 """What was almost a look: the places where the machine most likely missed one."""
 
+from collections import defaultdict
+from itertools import chain, compress
+
 import numpy as np
 
 from lookcoder.core.corrections import scores_of
+from lookcoder.core.edited_looks import EditedLooks
 from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
 from lookcoder.core.results import Result
 from lookcoder.core.timeline import merge_spans, spans_of, within
@@ -17,6 +21,21 @@ def likely_misses(machine: Result) -> list[Look]:
     people = [person["instance"] for person in machine.run.details["people"]]
     counted = [person for person in people if machine.run.parameters["person"] in (None, person)]
     return [miss for person in counted for miss in _near_contact(machine, person)]
+
+
+def still_open(misses: list[Look], edited: EditedLooks, *, contact: bool) -> list[Look]:
+    """Return the misses that nobody has decided, and that no look has taken the place of."""
+    taken: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for (target, instance), start_s, stop_s in chain.from_iterable(edited.decided):
+        taken[instance if contact else target].append((start_s, stop_s))
+    rows = np.array([miss.instance if contact else miss.target for miss in misses], str)
+    middles = look_spans(misses).mean(axis=1)
+    closed = np.full(len(misses), False) if contact else within(middles, look_spans(edited.looks))
+    for look in edited.looks if contact else ():
+        taken[look.instance].append((look.onset_s, look.offset_s))
+    for row, spans in taken.items():
+        closed |= (rows == row) & within(middles, np.array(spans))
+    return list(compress(misses, ~closed))
 
 
 def _near_contact(machine: Result, person: str) -> list[Look]:

@@ -28,13 +28,13 @@ from lookcoder.core.files import written_whole
 from lookcoder.core.identities import Label
 from lookcoder.core.images import to_jpeg
 from lookcoder.core.journal import OutOfDateError
+from lookcoder.core.looks import Look
 from lookcoder.core.result_folder import finish_publishing
 from lookcoder.core.results import read_machine_result
-from lookcoder.core.timeline import within
 from lookcoder.review import requests
 from lookcoder.review.exports import Exporter
 from lookcoder.review.footage import Footage
-from lookcoder.review.misses import likely_misses
+from lookcoder.review.misses import likely_misses, still_open
 
 _SMALLEST_EXAMPLE_PX = 16
 
@@ -50,6 +50,10 @@ class Session:
     @property
     def version(self) -> str:
         return f"{self._stamps[0]}-{len(self._entries)}"
+
+    @property
+    def misses(self) -> list[Look]:
+        return still_open(self._misses, self.edited, contact=self.machine.run.job == "contact")
 
     def refresh(self) -> None:
         """Take in a new run, or edits from another lookcoder."""
@@ -70,7 +74,9 @@ class Session:
         if isinstance(entry, LookEdit):
             self.edits.append(entry)
             self.edited.apply(entry)
-            self._drop_decided_misses([entry])
+        elif isinstance(concerned, LookEdit):
+            self.edits.pop()
+            self.edited.undo()
         else:
             self._replay()
 
@@ -89,21 +95,7 @@ class Session:
         self.edits = standing(self._entries)
         self.edited = EditedLooks(self.machine, self.edits)
         self.named = with_names(self.machine, self.edited.identities)
-        self.misses = list(map(self.edited.renamed, self._machine_misses))
-        self._drop_decided_misses([edit for edit in self.edits if isinstance(edit, LookEdit)])
-
-    def _drop_decided_misses(self, edits: list[LookEdit]) -> None:
-        marks = [mark for edit in edits for mark in (*edit.removed, *edit.added)]
-        decided: dict[Label, list[tuple[float, float]]] = {}
-        for mark in marks:
-            decided.setdefault(self.edited.label(mark), []).append((mark.start_s, mark.stop_s))
-        middles = np.array([(miss.onset_s + miss.offset_s) / 2 for miss in self.misses])
-        inside = {label: within(middles, np.array(spans)) for label, spans in decided.items()}
-        self.misses = [
-            miss
-            for index, miss in enumerate(self.misses)
-            if (label := (miss.target, miss.instance)) not in inside or not inside[label][index]
-        ]
+        self._misses = list(map(self.edited.renamed, self._machine_misses))
 
     def _read_stamps(self) -> tuple[int, int]:
         saved = self._journal.path

@@ -81,20 +81,12 @@ def recording_view(session: Session, listed: Listed) -> Json:
 
 
 def looks_view(session: Session) -> Json:
-    """Return the looks, and the likely misses that nobody has decided and no look has taken the place of."""
-
-    def is_open(miss: Look) -> bool:
-        middle_s = (miss.onset_s + miss.offset_s) / 2
-        there = session.edited.overlapping(miss.onset_s, miss.offset_s)
-        if session.machine.run.job == "contact":
-            return not any(look.instance == miss.instance for look in there)
-        return not any(x.target == miss.target or x.onset_s <= middle_s < x.offset_s for x in there)
-
+    """Return the looks, the likely misses, and what an undo would take back."""
     last = session.edits[-1] if session.edits else None
     return {
         "version": session.version,
         "looks": [_row(look) for look in session.edited.looks],
-        "misses": [_row(miss) for miss in session.misses if is_open(miss)],
+        "misses": [_row(miss) for miss in session.misses],
         "last_edit": last
         and {
             "kind": last.kind,
