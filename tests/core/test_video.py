@@ -64,3 +64,14 @@ def test_a_video_stored_sideways_is_turned_upright(shared_data):
     frame = next(video.frames())
     assert frame.luma.shape == frame.rgb.shape[:2] == (video.height, video.width)
     assert video.height > video.width
+
+
+def test_unwanted_frames_of_an_mjpeg_video_are_counted_but_not_decoded(tmp_path):
+    video = open_video(
+        write_video(tmp_path / "v.mp4", numbered_images(20), np.arange(20) / 30, codec="mjpeg")
+    )
+    frames = list(video.frames(3, 18, threads=1, wanted=np.arange(20) % 5 == 0))
+    assert [frame.index for frame in frames] == list(range(3, 18))
+    assert [number_in(frame.rgb) for frame in frames[2::5]] == [5, 10, 15]
+    with pytest.raises(AssertionError, match="not wanted"):
+        number_in(frames[0].rgb)

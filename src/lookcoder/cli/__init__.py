@@ -1,5 +1,6 @@
 """The command line. Each command is a thin shell over a public function, which it imports only when run."""
 
+import io
 import sys
 
 import typer
@@ -19,6 +20,8 @@ for module in (demo, looks, contact, files, scoring, training, study, review, mo
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a label must not crash a console that cannot spell it
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except InputError as error:

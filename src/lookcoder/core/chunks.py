@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lookcoder.core.arrays import Arrays
+from lookcoder.core.arrays import Arrays, Bools
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import written_whole
 from lookcoder.core.progress import task
@@ -32,13 +32,18 @@ def worker_count() -> int:
 
 
 def scan_video(
-    video: Video, make_scan: Callable[[], Scan], store: Path, description: str, overlap: int = 0
+    video: Video,
+    make_scan: Callable[[], Scan],
+    store: Path,
+    description: str,
+    overlap: int = 0,
+    wanted: Bools | None = None,
 ) -> Arrays:
     """Return the arrays of all chunks, concatenated, and under `decoded` the numbers of the frames seen.
 
     Chunks found in `store` are not scanned again, and `make_scan` is not called if all are there, so the
     folder's name must change with everything that the scan depends on. With `overlap`, each scan also gets
-    that many frames of the next chunk.
+    that many frames of the next chunk. `wanted` is as for `Video.frames`.
     """
     paths = {chunk: store / f"{chunk.start}-{chunk.stop}.npz" for chunk in video.chunks(CHUNK_S)}
     if not paths:
@@ -53,7 +58,7 @@ def scan_video(
             decoded = []
 
             def frames() -> Iterator[Frame]:
-                for frame in video.frames(chunk.start, chunk.stop + overlap, threads=1):
+                for frame in video.frames(chunk.start, chunk.stop + overlap, threads=1, wanted=wanted):
                     if stopped.is_set():
                         raise CancelledError
                     if frame.index in chunk:

@@ -1,7 +1,7 @@
 """Scene video: one clock over one or more files, decoded as a stream."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -14,7 +14,7 @@ import av.container
 import numpy as np
 from av.video.reformatter import VideoReformatter
 
-from lookcoder.core.arrays import Floats, Image, Ints
+from lookcoder.core.arrays import Bools, Floats, Image, Ints
 from lookcoder.core.errors import InputError
 from lookcoder.core.timeline import frame_ends, frame_interval
 
@@ -27,11 +27,18 @@ _LUMA_FIRST = frozenset({"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p"
 class Frame:
     """A decoded frame. Its pictures are upright, and are converted only when asked for."""
 
-    def __init__(self, index: int, time_s: float, raw: av.VideoFrame, reformatter: VideoReformatter) -> None:
+    def __init__(
+        self, index: int, time_s: float, raw: av.VideoFrame | None, reformatter: VideoReformatter
+    ) -> None:
         self.index = index
         self.time_s = time_s
-        self._raw = raw
+        self._decoded = raw
         self._reformatter = reformatter
+
+    @property
+    def _raw(self) -> av.VideoFrame:
+        assert self._decoded is not None, "this frame was not wanted"
+        return self._decoded
 
     @cached_property
     def rgb(self) -> Image:
@@ -76,7 +83,9 @@ class VideoPart:
         except InputError:
             return None
 
-    def decode(self, start: int, stop: int, threads: int) -> Iterator[tuple[int, av.VideoFrame]]:
+    def decode(
+        self, start: int, stop: int, threads: int, wanted: Bools | None
+    ) -> Iterator[tuple[int, av.VideoFrame | None]]:
         """Yield the part's frames in a range, with their numbers. Damaged frames are left out."""
         packets = self.packets
         start, stop = start + self.skip_frames, stop + self.skip_frames
@@ -87,10 +96,15 @@ class VideoPart:
             stream.thread_count = threads
             if key := packets.key_before(start):
                 container.seek(int(packets.seek_to[key]), stream=stream)
+            # Where no frame depends on another, as in Pupil Core's MJPEG, unwanted ones need no decoding.
+            needless: set[int] = set()
+            if wanted is not None and threads == 1 and stream.codec.intra_only and not packets.untimed:
+                own = packets.pts[start:stop]
+                needless.update(own[~wanted[start - self.skip_frames :][: len(own)]].tolist())
             in_order = count()
-            for frame in _decoded(container, stream):
-                number = next(in_order) if packets.untimed else int(packets.pts.searchsorted(frame.pts or 0))
-                if start <= number < stop and not frame.is_corrupt:
+            for pts, frame in _decoded(container, stream, needless):
+                number = next(in_order) if packets.untimed else int(packets.pts.searchsorted(pts))
+                if start <= number < stop and not (frame and frame.is_corrupt):
                     yield number - self.skip_frames, frame
                 if number >= stop - 1:
                     return
@@ -128,14 +142,21 @@ class Video:
             yield first, part
             first += len(part.times_s)
 
-    def frames(self, start: int = 0, stop: int | None = None, *, threads: int = 0) -> Iterator[Frame]:
-        """Yield the frames in a range that can be decoded. `threads=0` decodes on every core."""
+    def frames(
+        self, start: int = 0, stop: int | None = None, *, threads: int = 0, wanted: Bools | None = None
+    ) -> Iterator[Frame]:
+        """Yield the frames in a range that can be decoded. `threads=0` decodes on every core.
+
+        `wanted` marks, among all the video's frames, the only ones whose pictures will be asked for.
+        """
         stop = len(self.times_s) if stop is None else stop
         reformatter = VideoReformatter()
         for first, part in self.numbered_parts():
             low, high = max(start - first, 0), min(stop - first, len(part.times_s))
             if low < high:
-                for number, raw in part.decode(low, high, threads):
+                for number, raw in part.decode(
+                    low, high, threads, None if wanted is None else wanted[first:]
+                ):
                     yield Frame(first + number, float(part.times_s[number]), raw, reformatter)
 
     def chunks(self, min_s: float) -> list[range]:
@@ -200,7 +221,7 @@ def _read_packets(path: Path, _version: object) -> Packets:
 def frame_size(path: Path) -> tuple[int, int]:
     """Return the width and height of a video's upright frames."""
     with _opened(path) as (container, stream):
-        for frame in _decoded(container, stream):
+        for frame in filter(None, (frame for _, frame in _decoded(container, stream))):
             return (frame.height, frame.width) if _quarter_turns(frame) % 2 else (frame.width, frame.height)
     raise InputError(f"{path}: none of its frames can be decoded. Copy it from the device again.")
 
@@ -263,10 +284,16 @@ def _demuxed(
         return  # the rest is unreadable; its frames count as lost
 
 
-def _decoded(container: av.container.InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
+def _decoded(
+    container: av.container.InputContainer, stream: av.VideoStream, needless: Container[int] = ()
+) -> Iterator[tuple[int, av.VideoFrame | None]]:
+    """Yield each frame's timestamp and, unless that is among the needless ones, the frame."""
     for packet in _demuxed(container, stream):
+        if packet.pts is not None and packet.pts in needless:
+            yield packet.pts, None
+            continue
         try:
-            yield from packet.decode()
+            yield from [(frame.pts or 0, frame) for frame in packet.decode()]
         except av.FFmpegError:
             continue  # this frame counts as lost
 

@@ -44,6 +44,7 @@ def observe(
         store / f"scene-{cache_key(scan.VERSION, seen_key, models)}",
         "Finding objects and faces",
         overlap=1,
+        wanted=schedule.steps,
     )
     seen = [
         (Sightings.from_arrays(arrays, scan.OBJECTS), targets.detector.labels),
@@ -57,6 +58,7 @@ def observe(
             store
             / f"taught-{cache_key(taught.VERSION, seen_key, models, *(one.patches for one in lessons))}",
             "Finding taught objects",
+            wanted=np.isin(np.arange(len(video.times_s)), list(schedule.windows)),
         )
         seen.append((Sightings.from_arrays(found, taught.TAUGHT), labels))
 

@@ -51,7 +51,7 @@ class SceneScan:
         thumbnails: dict[int, bytes] = {}
         thumbnail_s = -np.inf
         for frame in frames:
-            if not (self._schedule.steps[frame.index] or frame.index in (chunk.start, chunk.stop)):
+            if not self._schedule.steps[frame.index]:
                 continue
             focus = self._schedule.focus_px[frame.index]
             meter.add(frame, focus)

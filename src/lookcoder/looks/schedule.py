@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from scipy.signal import find_peaks
 
 from lookcoder.core import boxes
 from lookcoder.core.arrays import Bools, Floats, Ints
+from lookcoder.core.chunks import CHUNK_S
 from lookcoder.core.recording import Recording
+from lookcoder.core.timeline import runs
 from lookcoder.looks.gaze import held
 
 _SHIFT_DEG, _SHIFT_S = 9.0, 0.05
@@ -41,7 +42,7 @@ def plan(recording: Recording, gaze_px: Floats, every_s: float) -> Schedule:
 
     windows: dict[int, Ints] = {}
     last_s = -np.inf
-    shifts = find_peaks(moved_deg, height=_SHIFT_DEG, prominence=_SHIFT_DEG / 2)[0]
+    shifts = [start + moved_deg[start:stop].argmax() for start, stop in runs(moved_deg > _SHIFT_DEG)]
     resumed = np.flatnonzero(times_s[1:] > video.ends_s[:-1]) + 1
     for start, stop in pairwise(np.unique([0, *shifts, *resumed, len(times_s)])):
         length_s = video.ends_s[stop - 1] - times_s[start]
@@ -58,7 +59,12 @@ def plan(recording: Recording, gaze_px: Floats, every_s: float) -> Schedule:
                 )
                 windows[frame] = window_round(focus_px[frame], width_deg * px_per_degree, size)
                 last_s = times_s[frame]
-    return Schedule(windows, _steps(times_s, path_px / px_per_degree, windows), focus_px)
+    steps = _steps(times_s, path_px / px_per_degree, windows)
+    # Chunks are scanned apart, and their motion must meet.
+    steps[
+        [min(edge, len(steps) - 1) for chunk in video.chunks(CHUNK_S) for edge in (chunk.start, chunk.stop)]
+    ] = True
+    return Schedule(windows, steps, focus_px)
 
 
 def window_round(point_px: Floats, width_px: float, size: Ints) -> Ints:
@@ -78,5 +84,4 @@ def _steps(times_s: Floats, path_deg: Floats, windows: dict[int, Ints]) -> Bools
         hurried = waited_s > _SHORTEST_STEP_S and abs(point - last) > _STEP_DEG
         if waited_s > 0.95 * _STEP_S or hurried or frame in windows:
             steps[frame], last_s, last = True, time_s, point
-    steps[-1] = True
     return steps
