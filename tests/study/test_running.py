@@ -146,3 +146,28 @@ def test_results_are_listed_with_their_phases_and_cues_from_any_of_the_studys_pa
             ("call", 2, 0),
             ("play", 1, 4),
         ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"","recording","participant","visit","person","exclude"\n'
+        '"1","a.mp4","p01",2,NA,NA\n"2","b.mp4","p02",1,3,NA\n',
+        "recording,participant,visit,person,exclude\na.mp4,p01,2.0,,0.0\nb.mp4,p02,1.0,3.0,\n",
+        "Our study\r\n\r\nRecording;Subject;Session;Person;Excluded\r\na.mp4; p01 ;2;;No\r\n"
+        ";;;;\r\nb.mp4;p02;;3;\r\n",
+    ],
+    ids=["R", "pandas", "spreadsheet"],
+)
+def test_the_sheet_is_read_as_people_save_it(tmp_path, text):
+    (tmp_path / "participants.csv").write_text(text, "utf-8-sig")
+    (tmp_path / "study.toml").touch()
+    problems = []
+    rows = [
+        (e.name, e.job, e.participant, e.visit, e.person, e.exclude)
+        for e in read_plan(tmp_path, problems).entries
+    ]
+    assert (rows, problems) == (
+        [("a", "contact", "p01", "2", "", ""), ("b", "contact", "p02", "1", "3", "")],
+        [],
+    )

@@ -98,10 +98,14 @@ def test_phases_and_cues_come_from_the_device_a_sheet_and_a_coding_file(tmp_path
     assert rows(tables["cue_summary"], *shown, phase="play") == [[1, 1, 0, 0, 1, 1]]
 
 
-def test_a_phase_that_never_happened_has_no_row_and_is_named(tmp_path):
-    done = run_study(write_study(tmp_path, {"p01": {"script": CHILD}}, '[phases]\nplay = { start = "paly" }'))
+def test_a_phase_or_target_that_never_appears_is_named(tmp_path):
+    config = '[phases]\nplay = { start = "paly" }\n[looks]\ntargets = "face, cup, ball, cat"'
+    done = run_study(write_study(tmp_path, {"p01": {"script": CHILD}}, config))
     assert set(done.tables["measures"]["phase"]) == {"whole"}
-    assert done.warnings == ["No recording has the phase 'play'. Check its event's name."]
+    assert done.warnings == [
+        "No recording has the phase 'play'. Check its event's name.",
+        "Never found in any recording, and so without looks: cat.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +163,7 @@ def test_quality_of_a_recording(tmp_path):
     quality = measure_quality(
         looks_result([("face", 1, 2)], video=video, lost=[(7, 8)]), [tmp_path], ["face"]
     )
-    expected = {"dropped_frames": 21, "dropped_share": 0.21, "video_lost_share": 0.2, "gaze_lost_share": 0.1}
+    expected = {"dropped_frames": 1, "dropped_share": 1 / 80, "video_lost_share": 0.2, "gaze_lost_share": 0.1}
     expected |= {"lost_share": 0.3, "observed_share": 0.7, "face_visible_share": 0.8}
     assert {name: quality[name] for name in expected} == approx(expected)
 

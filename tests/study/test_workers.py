@@ -124,3 +124,10 @@ def test_a_cluster_gives_the_same_tables_though_a_worker_dies(study, tmp_path):
 def test_a_wrong_scheduler_address_is_explained():
     with pytest.raises(InputError, match="no Dask scheduler answers"):
         next(cluster.on_cluster([], "nonsense://", print))
+
+
+def test_unknown_targets_and_models_are_listed_together_before_any_work(tmp_path):
+    (tmp_path / "participants.csv").write_text("recording,participant\nglasses,p01\npov.mp4,p02\n")
+    (tmp_path / "study.toml").write_text('[looks]\ntargets = "cupp"\n[contact]\nmodel = "absent"')
+    with pytest.raises(InputError, match=r"(?s)'cupp'.*absent: there is no such model.*glasses.*pov\.mp4"):
+        run_study(tmp_path)

@@ -81,8 +81,7 @@ def use_scripts(monkeypatch, code=code_script):
     """Put `code` in the place of the pipelines, and work in this process."""
     monkeypatch.setattr(work, "code", code)
     monkeypatch.setattr(checks, "_length_s", lambda task: len(task.recording.read_bytes()))
-    monkeypatch.setattr(checks, "read_targets", lambda *arguments: None)
-    monkeypatch.setattr(checks, "load_scorer", lambda model: None)
+    monkeypatch.setattr(checks, "_check_models", lambda *arguments: None)
     monkeypatch.setattr(
         run, "on_this_machine", lambda tasks, jobs: ((t, work.attempt(t.model_dump_json())) for t in tasks)
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from lookcoder.analysis.mutual_gaze import MUTUAL_GAZE
 from lookcoder.analysis.reliability import CONSENSUS, MACHINE
@@ -18,7 +19,8 @@ from lookcoder.study.markers import WHOLE
 from lookcoder.study.plan import Plan, noting
 from lookcoder.study.task import Task
 from lookcoder.study.work import explain, open_source
-from lookcoder.vision.faces import face_detector
+from lookcoder.vision.appearance import appearance_model
+from lookcoder.vision.faces import DEFAULT_FACE_DETECTOR, face_detector
 
 
 def check_study(plan: Plan, to_code: Sequence[Task], problems: list[str]) -> None:
@@ -31,18 +33,26 @@ def check_study(plan: Plan, to_code: Sequence[Task], problems: list[str]) -> Non
     pictures = plan.pictures(for_all, plan.entries[0]) if plan.entries else {}
     missing = [path for paths in pictures.values() for path in paths if not path.is_file()]
     problems += [f"{where}: there is no picture {path}. Check the path." for path in missing]
-    if any(task.looks for task in to_code):
-        taught_apart = {*config.examples, *config.people} - (set() if missing else set(pictures))
-        targets = [name for name in config.looks.targets if name not in taught_apart]
-        if targets or not taught_apart:
-            with noting(problems, where):
-                read_targets(targets, {} if missing else pictures, plan.settings)
+    if to_code:
+        with noting(problems, where):
+            _check_models(plan, to_code, {} if missing else pictures, problems)
+
+
+def _check_models(
+    plan: Plan, to_code: Sequence[Task], pictures: dict[str, list[Path]], problems: list[str]
+) -> None:
+    """This also fetches them, once and with progress shown, before any worker needs them."""
+    config, where = plan.config, str(plan.path)
+    taught_apart = {*config.examples, *config.people} - set(pictures)
+    targets = [name for name in config.looks.targets if name not in taught_apart]
+    if any(task.looks for task in to_code) and (targets or pictures or not taught_apart):
+        with noting(problems, where):
+            read_targets(targets, pictures, plan.settings)
     if any(task.contact for task in to_code):
         with noting(problems, where):
             load_scorer(plan.contact.model)
-        if plan.contact.face_detector:
-            with noting(problems, where):
-                face_detector(plan.contact.face_detector)
+        face_detector(plan.contact.face_detector or DEFAULT_FACE_DETECTOR)
+    appearance_model()
 
 
 def check_recordings(tasks: Sequence[Task]) -> tuple[dict[str, str], dict[str, float]]:

@@ -30,7 +30,7 @@ def make_table(name: str, rows: Iterable[Row]) -> pd.DataFrame:
 
 
 def data_dictionary(tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
-    rows = []
+    rows: list[tuple[str, ...]] = []
     for name, table in tables.items():
         rows.append((f"{name}.csv", "", "", f"A row for {_described()['tables'][name]['row']}."))
         described = columns(name)

@@ -81,7 +81,7 @@ def make_member(entry: Entry, digest: Digest, added: Additions, plan: Plan) -> M
 
 def _compared_as(searched: Sequence[str], config: Config) -> dict[str, str]:
     """Return the name under which each target is compared: its own, or that of its group."""
-    names = {}
+    names: dict[str, str] = {}
     for name in config.reliability.targets or searched:
         if members := [target for target in config.groups.get(name, [name]) if target in searched]:
             names |= dict.fromkeys([*members, name], name)

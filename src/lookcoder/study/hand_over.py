@@ -9,6 +9,7 @@ import pandas as pd
 
 from lookcoder.core.blind import BLIND
 from lookcoder.core.edits import CORRECTIONS
+from lookcoder.core.looks import EYE_CONTACT
 from lookcoder.core.own_csv import write_csv
 from lookcoder.core.result_folder import ResultFolder
 from lookcoder.report.study import write_study_report
@@ -64,6 +65,9 @@ def study_warnings(fates: Sequence[Fate], plan: Plan) -> list[str]:
     for kind, wanted in (("phase", plan.config.phases), ("cue", plan.config.cues)):
         absent = [name for name in wanted if members and name not in seen[kind]]
         warnings += [f"No recording has the {kind} {name!r}. Check its event's name." for name in absent]
+    in_view = [pair for member in members for pair in member.digest.stored[0].visible_s.items()]
+    if unseen := sorted({t for t, _ in in_view} - {t for t, spans in in_view if len(spans)} - {EYE_CONTACT}):
+        warnings.append(f"Never found in any recording, and so without looks: {', '.join(unseen)}.")
     counted = {fate.entry.name for fate in fates if fate.status == Status.INCLUDED}
     warnings += [
         f"Nothing was observed in {member.entry.name}, so its measures are empty."

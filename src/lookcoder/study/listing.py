@@ -45,10 +45,8 @@ def list_results(path: str | Path) -> list[StudyResult]:
         if digest := Digest.load(task.digest_path):
             member = make_member(entry, digest, read_events(entry, plan), plan)
             cues = [Event(cue.name, cue.time_s) for cue in member.cues]
-            spans = [
-                (name, *span) for name, own in member.phases.items() for span in own.tolist() if name != WHOLE
-            ]
-            phases = [Event(name, start_s, stop_s - start_s) for name, start_s, stop_s in spans]
+            named = ((name, spans.tolist()) for name, spans in member.phases.items() if name != WHOLE)
+            phases = [Event(name, start, stop - start) for name, spans in named for start, stop in spans]
         results.append(
             StudyResult(entry.name, task.folder, entry.participant, entry.visit, tuple(cues), tuple(phases))
         )

@@ -59,7 +59,8 @@ class Plan:
                 gaze=entry.gaze,
                 columns=_gaze_columns(entry, config.gaze_tables),
             )
-            files += [path for paths in (*looks.examples.values(), [entry.gaze]) for path in paths if path]
+            files += [path for paths in looks.examples.values() for path in paths]
+            files += [entry.gaze] if entry.gaze else []
             files += _paths_among(self.settings.detector, self.settings.face_detector)
             has_faces = people or any(as_target(name, [FACE]) == FACE for name in config.looks.targets)
             if config.looks.mutual_gaze and has_faces:  # with anyone in the scene video
@@ -147,7 +148,8 @@ def _look_settings(path: Path, config: Config, problems: list[str]) -> tuple[Loo
             continue
         is_model = name in ("detector", "face_detector") and isinstance(value, str)
         with noting(problems, f"{path}: [looks]"):
-            settings = replace(settings, **{name: _name_or_path(path.parent, value) if is_model else value})
+            given: Any = _name_or_path(path.parent, value) if is_model else value
+            settings = replace(settings, **{name: given})
     return settings, fitted_on
 
 

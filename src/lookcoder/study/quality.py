@@ -12,7 +12,7 @@ from lookcoder.analysis.spans import length
 from lookcoder.core.corrections import is_corrected, person_of
 from lookcoder.core.looks import EYE_CONTACT
 from lookcoder.core.results import GAZE_LOST, VIDEO_LOST, Result
-from lookcoder.core.timeline import frame_interval, spans_of
+from lookcoder.core.timeline import frame_ends, frame_interval, spans_of
 
 
 def measure_quality(result: Result, folders: Sequence[Path], faces: Collection[str]) -> dict[str, Any]:
@@ -22,7 +22,9 @@ def measure_quality(result: Result, folders: Sequence[Path], faces: Collection[s
     def share(frames: ArrayLike) -> float:
         return min(length(spans_of(np.asarray(frames), times)) / duration_s, 1.0)
 
-    dropped = int((np.floor(np.diff(times) / frame_interval(times) + 0.5) - 1).clip(min=0).sum())
+    # A frame lasts until the next one, unless so much is missing between them that it is lost video.
+    intervals = (frame_ends(times) - times) / frame_interval(times)
+    dropped = int((np.floor(intervals + 0.5) - 1).clip(min=0).sum())
     details = result.run.details
     quality = {
         "format": details.get("format", "video"),

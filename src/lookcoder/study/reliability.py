@@ -33,7 +33,7 @@ def reliability_tables(fates: Sequence[Fate], config: Config) -> dict[str, pd.Da
                 if (kept := [a for a in recordings[participant] if target is None or target in a.targets])
             }
             keys = {"job": job, "rater": rater, "reference": reference, "target": target or ALL}
-            statistics += (keys | row for row in _statistics(list(having.values()), target, config))
+            statistics += ({**keys, **row} for row in _statistics(list(having.values()), target, config))
             totals += (keys | {"participant": p} | _totals(pool(own), target) for p, own in having.items())
     return {
         "reliability": make_table("reliability", statistics),

@@ -1,8 +1,8 @@
 """Running a study, from the checks to the hand-over."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +22,7 @@ from lookcoder.study.plan import Plan, read_plan
 from lookcoder.study.processes import on_this_machine
 from lookcoder.study.sheet import Entry
 from lookcoder.study.task import Task, state_of
-from lookcoder.study.work import DISK_FULL
+from lookcoder.study.work import DISK_FULL, explain
 
 Tell = Callable[[str], None]
 
@@ -68,7 +68,7 @@ def run_study(
         tell(problem)
 
     plan.out.mkdir(parents=True, exist_ok=True)  # so that results are in their place while the run goes on
-    with result_folder(plan.out) as folder:
+    with _explaining_a_full_disk(plan.out), result_folder(plan.out) as folder:
         pending = [task for name, task in tasks.items() if not states[name].done and name not in failures]
         if pending:
             failures |= _work_through(pending, lengths_s, scheduler, jobs, tell)
@@ -89,6 +89,16 @@ def run_study(
     return StudyRun(plan.out, tables, [t.name for t in to_code if t.name not in failures], problems, warnings)
 
 
+@contextmanager
+def _explaining_a_full_disk(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if explain(error) == DISK_FULL:
+            raise InputError(f"{out}: {DISK_FULL}") from error
+        raise
+
+
 def _work_through(
     tasks: Sequence[Task], lengths_s: Mapping[str, float], scheduler: str | None, jobs: int | None, tell: Tell
 ) -> dict[str, str]:
@@ -101,13 +111,14 @@ def _work_through(
     failures, sizes = {}, {task.name: 1 + lengths_s.get(task.name, 0) for task in tasks}
     description = f"Working on {len(tasks)} of the recordings"
     with progress(description, sum(sizes.values())) as advance, closing(outcomes):
-        for task, failure in outcomes:
+        for number, (task, failure) in enumerate(outcomes, 1):
             if failure == DISK_FULL:
                 raise InputError(f"{task.out}: {failure}")
             if failure:
                 failures[task.name] = failure
                 tell(_told(task.name, failure))
-            advance(sizes[task.name])
+            with progress(f"{number} of {len(tasks)}: {task.name}"):  # a line for logs, which show no bar
+                advance(sizes[task.name])
     return failures
 
 

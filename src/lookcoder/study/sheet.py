@@ -117,7 +117,7 @@ def _entries(table: Table, folder: Path) -> list[Entry]:
     )
     entries = []
     for row in range(len(table)):
-        cell = {name: column[row] for name, column in own.items()}
+        cell = {name: _as_typed(name, column[row]) for name, column in own.items()}
         recording = located(folder, cell["recording"])
         is_video = recording.suffix.lower() in VIDEO_SUFFIXES
         entry = Entry(
@@ -139,6 +139,13 @@ def _entries(table: Table, folder: Path) -> list[Entry]:
         )
         entries.append(entry)
     return entries
+
+
+def _as_typed(column: str, cell: str) -> str:
+    """Undo what R and pandas do in saving a sheet: 'NA' for an empty cell, and '2.0' for 2."""
+    if cell in ("NA", "nan") and column != "participant":
+        return ""
+    return cell.removesuffix(".0") if re.fullmatch(r"\d+\.0", cell) and column != "recording" else cell
 
 
 def _faults(entry: Entry) -> Iterator[str]:

@@ -117,7 +117,7 @@ def _sequences(visit: Visit, config: Config) -> Iterator[tuple[str, Row]]:
                 by_phase[phase] += chains(behaviour, spans, limits.max_gap_s, limits.max_lost_s)
     # A target in several groups goes with the first.
     group_of = {target: group for group, targets in reversed(config.groups.items()) for target in targets}
-    levels = [("target", "", {})] + ([("group", "group_", group_of)] if group_of else [])
+    levels = [("target", "", None), ("group", "group_", group_of)][: 2 if group_of else 1]
     faces = {face for member in wearers for face in member.digest.faces}
     for phase, found in by_phase.items():
         keys = visit[0].entry.keys | {"phase": phase}
