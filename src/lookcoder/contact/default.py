@@ -1,9 +1,8 @@
-"""The default eye-contact scorer: the shipped network, on the band round the eyes."""
+"""Where the shipped eye-contact network lies, and what it is shown of a face."""
 
 from pathlib import Path
 
 from lookcoder.contact import eye_band
-from lookcoder.contact.saved import NetworkScorer
 from lookcoder.contact.scorer import Face
 from lookcoder.core.arrays import Image
 
@@ -15,10 +14,3 @@ def face_band(face: Face) -> Image:
     """Cut the network's input. Where landmarks fail, the detector's rougher points place it."""
     left_eye, right_eye, _, mouth = face.points
     return eye_band.eye_band(face.image, left_eye, right_eye, mouth)
-
-
-class DefaultScorer(NetworkScorer):
-    """The network has learnt that shut eyes are not contact, so it needs no landmarks to tell."""
-
-    def __init__(self) -> None:
-        super().__init__(WEIGHTS_FOLDER, face_band)

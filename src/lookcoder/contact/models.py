@@ -7,7 +7,7 @@ from typing import Protocol
 
 from lookcoder.contact import gaze_locking, peec
 from lookcoder.contact.crops import eye_patches, whole_face
-from lookcoder.contact.default import face_band
+from lookcoder.contact.default import WEIGHTS_FOLDER, face_band
 from lookcoder.contact.iris import IrisScorer
 from lookcoder.contact.saved import ARRAYS, NetworkScorer, model_record, read_card
 from lookcoder.contact.scorer import Face, Scorer
@@ -43,7 +43,7 @@ def classifier_named(name: str) -> str:
 def load_scorer(model: str | Path | None = None) -> Scorer:
     """Return the default scorer, 'iris', or the model in a folder."""
     if model in (None, "default"):
-        return IrisScorer()
+        return NetworkScorer(WEIGHTS_FOLDER, face_band)
     if model == "iris":
         return IrisScorer()
     folder = Path(str(model))
