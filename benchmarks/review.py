@@ -25,6 +25,7 @@ from tests.support.results import looks_result, write_result
 
 DURATION_S, CLIP_S, LOOKS, PRESSES = 3600, 4, 3000, 15
 BETWEEN_KEYS_S = 0.7
+LEFT_ONE_IN = 60
 
 # A lap ends twice: when an action is saved and drawn, and when the video frame that it leads to is too.
 STOPWATCH = """
@@ -85,7 +86,7 @@ def accept_most(machine, folder):
     """Write the journal of a reviewer who is nearly done."""
     (folder / CORRECTIONS).unlink()
     journal, describe, edits = corrections_journal(folder), Identities(machine).describe, []
-    for look in machine.looks[3 * PRESSES :]:
+    for look in (look for n, look in enumerate(machine.looks) if n % LEFT_ONE_IN):
         subject = describe((look.target, look.instance), (look.onset_s, look.offset_s))
         marks = [Mark(subject=subject, start_s=look.onset_s, stop_s=look.offset_s)]
         edits.append(LookEdit(who="Ana", action="accept", removed=marks, added=marks))
@@ -135,7 +136,7 @@ def main():
         nearly_done = measure(browser, folder)
     print(f"{len(machine.frames):,} frames, {LOOKS:,} looks and {LOOKS // 3:,} likely misses.")
     print(f"Keys: median of {PRESSES} presses (95th percentile).\n")
-    print(f"| | No edits yet | After {LOOKS - 3 * PRESSES:,} edits |\n|---|---:|---:|")
+    print(f"| | No edits yet | After {LOOKS - LOOKS // LEFT_ONE_IN:,} edits |\n|---|---:|---:|")
     for name in fresh:
         print(f"| {name} | {fresh[name]} | {nearly_done[name]} |")
 

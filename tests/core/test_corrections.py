@@ -87,6 +87,13 @@ def test_edits_follow_people_whose_numbers_swap(tmp_path):
     assert (again.frames["state"] == "look").sum() == 60
 
 
+def test_choosing_a_person_ends_the_warning_that_asks_for_it(tmp_path):
+    machine = contact_result([], people=("1", "2"))
+    machine.run.warnings.extend(["Choose one with --person.", "The video is damaged."])
+    save(tmp_path, machine, Choice(who="Ana", subject=Identities(machine).describe((CONTACT, "2"))))
+    assert apply_corrections(machine, tmp_path).run.warnings == ["The video is damaged."]
+
+
 def test_a_look_of_someone_no_longer_found_goes_to_nobody_else(tmp_path):
     first = contact_result([], people=("1", "2"), boxes={"1": LEFT, "2": RIGHT})
     naming = Naming(who="Ana", subject=Identities(first).describe((CONTACT, "1")), name="child")

@@ -1,7 +1,9 @@
 """Who is answered, what is served, and what is left when the server stops."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
@@ -146,3 +148,16 @@ def test_a_folder_of_results_opens_as_one_review(tmp_path, folder):
 def test_a_folder_without_results_is_an_error(tmp_path, name, message):
     with pytest.raises(InputError, match=message), serve_review(tmp_path / name):
         pass
+
+
+def test_the_example_in_the_manual_runs(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "review.md").read_text(encoding="utf-8")
+    write_result(looks_result(LOOKS), tmp_path / "results" / "p01")
+    monkeypatch.chdir(tmp_path)
+    pages = []
+
+    def visit(prompt):
+        pages.append(httpx.get(re.search(r"http[^,]*", prompt)[0], trust_env=False).text)
+
+    exec(re.search(r"```python(.*?)```", manual, re.S)[1], {"input": visit})
+    assert "<title>lookcoder review" in pages[0]

@@ -38,6 +38,7 @@ from lookcoder.core.results import (
 )
 
 _ROUNDING_S = 1e-5
+_ASKS_FOR_CHOICE = "--person"
 
 
 def read_edits(folder: Path, run: Run | None = None) -> list[Edit]:
@@ -128,6 +129,7 @@ def with_names(machine: Result, identities: Identities) -> Result:
             run,
             parameters=run.parameters | {"person": chosen},
             details=run.details | {"people": list(people.values())},
+            warnings=[text for text in run.warnings if not (identities.chosen and _ASKS_FOR_CHOICE in text)],
         ),
     )
 

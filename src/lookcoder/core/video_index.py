@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -22,5 +23,5 @@ def load_index(video: Video, path: Path) -> None:
     arrays = {name: array if array.ndim else array.item() for name, array in stored_arrays(path).items()}
     for number, part in enumerate(video.parts):
         if f"{number}.pts" in arrays:
-            stored = (arrays[f"{number}.{field.name}"] for field in fields(Packets))
+            stored: list[Any] = [arrays[f"{number}.{field.name}"] for field in fields(Packets)]
             vars(part)["packets"] = Packets(*stored)  # fills the cached property

@@ -34,7 +34,11 @@ export function peoplePanel(review) {
   const choose = (/** @type {Thing} */ thing) => {
     const isChosen = thing.instance === chosen;
     const onclick = () =>
-      inTurn(() => review.editRecording({ kind: "choose", label: isChosen ? null : labelOf(thing) }));
+      inTurn(async () => {
+        await review.editRecording({ kind: "choose", label: isChosen ? null : labelOf(thing) });
+        review.select(null); // it may be somebody else's
+        review.goTo(review.queue.nextOpen());
+      });
     const look = {
       className: isChosen ? "primary" : "",
       ariaPressed: String(isChosen),

@@ -118,10 +118,11 @@ function laneRow(context, timeline, lane, top) {
   const height = timeline.laneHeight;
   block(context, timeline, timeline.view, top + 1, height - 2, BAND);
   context.globalAlpha = lane.dimmed ? 0.35 : 1;
+  const colour = lane.scores ? `${lane.colour}90` : lane.colour; // the score must show against it
   const numbered =
     lane.instance === undefined && lane.bars.some((bar) => bar.instance && bar.instance !== "1");
   for (const bar of lane.bars) {
-    if (inView(timeline, bar)) lookBar(context, timeline, bar, lane.colour, top + 2, height - 4, numbered);
+    if (inView(timeline, bar)) lookBar(context, timeline, bar, colour, top + 2, height - 4, numbered);
   }
   if (lane.scores) scoreLine(context, timeline, lane.scores, top + 4, height - 8);
   context.globalAlpha = 1;
@@ -132,7 +133,7 @@ function lookBar(context, timeline, bar, colour, y, height, numbered) {
   const selected = bar === timeline.selected;
   const span = (selected && timeline.trimmed) || bar;
   const [x, width] = [timeline.x(span.start_s), timeline.x(span.stop_s) - timeline.x(span.start_s)];
-  context.fillStyle = bar.miss ? `${colour}30` : colour;
+  context.fillStyle = bar.miss ? `${colour.slice(0, 7)}30` : colour;
   context.fillRect(x, y, Math.max(width - 1, 1), height);
   if (selected || (bar.miss && width > 3)) {
     context.setLineDash(bar.miss ? [4, 3] : []);
