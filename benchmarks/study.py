@@ -94,16 +94,14 @@ def timed_run(config: Path) -> str:
     assert f"{RECORDINGS} included. 0 coded" in printed, printed
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     cpu_s = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return f"{time.perf_counter() - start_s:.1f} | {cpu_s:.1f} | {after.ru_maxrss / 1024:.0f}"
+    return f"{time.perf_counter() - start_s:.1f} | {cpu_s:.1f}"
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         config = build(Path(folder))
         timed_run(config)
-        print(
-            f"| {RECORDINGS} recordings, already coded | Seconds | CPU seconds | Peak MB |\n|---|---|---|---|"
-        )
+        print(f"| {RECORDINGS} recordings, already coded | Seconds | CPU seconds |\n|---|---|---|")
         print(f"| Nothing to do | {timed_run(config)} |")
         config.write_text(CONFIG + "max_gap_s = 0.5\n", "utf-8")
         print(f"| A changed measure | {timed_run(config)} |")

@@ -114,3 +114,15 @@ def test_a_coding_that_cannot_be_this_recordings_is_reported_and_the_rest_count(
     assert "p1: The coding by A: it runs to 2000.0 s" in done.problems[0]
     assert "p9.csv is not used" in done.warnings[0]
     assert [statistics(done, "machine", coder).loc["kappa", "recordings"] for coder in "AB"] == [2, 3]
+
+
+def test_one_boris_export_may_hold_every_recording(tmp_path):
+    config = three_children(tmp_path, '[reliability]\ncoders = { A = "all.tsv" }\n')
+    lines = ["Observation id\tSubject\tBehavior\tBehavior type\tStart (s)\tStop (s)"]
+    lines += [f"{name}\tchild\tcup\tSTATE\t1\t{stop}" for name, stop in (("P1", 2), ("p3", 6), ("pilot", 3))]
+    (tmp_path / "all.tsv").write_text("\n".join(lines))
+    done = run_study(config)
+    assert statistics(done, "machine", "A").loc["precision", ["estimate", "recordings"]].tolist() == approx(
+        [6 / 8, 2]
+    )
+    assert done.warnings[0].startswith("'pilot' in")

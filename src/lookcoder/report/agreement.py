@@ -111,5 +111,5 @@ def _curve_plot(card: Scorecard) -> str | None:
             label = f"{_POINTS[name]} ({number(point['threshold'])})"
             axes.plot(point["recall"], point["precision"], marker, markersize=8, label=label)
         axes.set(xlabel="Recall", ylabel="Precision", xlim=(0, 1.02), ylim=(0, 1.02))
-        axes.legend(loc="lower left")
+        axes.legend(loc="best")
         return inline(drawn)

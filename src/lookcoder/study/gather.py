@@ -10,7 +10,7 @@ from lookcoder.analysis.spans import span
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import Coding, Look, look_spans
 from lookcoder.core.recording import Event
-from lookcoder.jobs.coded import OVERRUN_S, only_person, people_in, the_only
+from lookcoder.jobs.coded import OVERRUN_S, only_person, people_in
 from lookcoder.study.codings import CodingFile
 from lookcoder.study.config import Config
 from lookcoder.study.digest import Digest, Rating
@@ -34,24 +34,19 @@ class Additions:
 
 
 def read_events(entry: Entry, plan: Plan) -> Additions:
-    name = plain_name(entry.name)
-    added = Additions([*plan.events.get(EVERY_RECORDING, ()), *plan.events.get(name, ())])
-    if name in plan.event_files:
-        with noting(added.problems):
-            added.marked.append(
-                CodingFile(the_only(plan.event_files[name]), plan.config.events.format, plan.task(entry))
-            )
+    added = Additions([*plan.events.get(EVERY_RECORDING, ()), *plan.events.get(plain_name(entry.name), ())])
+    with noting(added.problems):
+        if plan.event_files and (file := plan.event_files.of(plan.task(entry))):
+            added.marked.append(file)
     return added
 
 
 def read_additions(entry: Entry, plan: Plan) -> Additions:
-    added, name = read_events(entry, plan), plain_name(entry.name)
-    for coder, files in plan.coders.items():
-        if name in files:
-            with noting(added.problems):
-                added.codings[coder] = CodingFile(
-                    the_only(files[name]), plan.config.reliability.format, plan.task(entry)
-                )
+    added = read_events(entry, plan)
+    for coder, codings in plan.coders.items():
+        with noting(added.problems):
+            if file := codings.of(plan.task(entry)):
+                added.codings[coder] = file
     return added
 
 
@@ -120,6 +115,10 @@ def _checked_looks(
 ) -> tuple[Look, ...]:
     looks = looks_among(annotations, targets)
     labels = {look.target for look in looks}
+    if not looks:
+        warnings.append(
+            f"The coding by {coder} has no look, and counts so. If it is unfinished, move it away."
+        )
     if others := ", ".join(map(repr, sorted(labels.difference(targets)))):
         if labels.isdisjoint(targets):
             raise InputError(

@@ -86,11 +86,8 @@ def _unclaimed_work(plan: Plan) -> list[str]:
     """Return a sentence on each piece of people's work that belongs to no row of the sheet."""
     names, plain = {e.name for e in plan.entries}, {plain_name(e.name) for e in plan.entries}
     unused = [
-        paths[0]
-        for files in (plan.event_files, *plan.coders.values())
-        for name, paths in files.items()
-        if name not in plain
+        text for one in (plan.event_files, *plan.coders.values()) if one for text in one.other_than(plain)
     ]
     reviewed = (path for file in (CORRECTIONS, BLIND) for path in (plan.out / RECORDINGS).glob(f"*/{file}"))
-    unused += sorted(path for path in reviewed if path.parent.name not in names)
+    unused += sorted(str(path) for path in reviewed if path.parent.name not in names)
     return [f"{path} is not used: no recording in the sheet has its name." for path in unused]

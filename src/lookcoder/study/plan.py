@@ -15,15 +15,12 @@ from lookcoder.core.images import IMAGE_SUFFIXES
 from lookcoder.core.looks import FACE
 from lookcoder.core.recording import Event
 from lookcoder.devices.columns import GazeColumns
-from lookcoder.jobs.coded import coding_files
 from lookcoder.looks.settings import LookSettings, read_settings
+from lookcoder.study.codings import Codings
 from lookcoder.study.config import CONFIG, Config, Contact, read_config
 from lookcoder.study.markers import read_events_sheet
 from lookcoder.study.sheet import Entry, read_sheet
 from lookcoder.study.task import LooksTask, Task
-
-Codings = dict[str, list[Path]]
-"""A folder's coding files, by the plain name of their recording."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +33,7 @@ class Plan:
     fitted_on: set[str]
     """The fingerprints of the videos that the settings or the model were fitted to."""
     events: dict[str, list[Event]]
-    event_files: Codings
+    event_files: Codings | None
     coders: dict[str, Codings]
 
     @cached_property
@@ -115,25 +112,14 @@ def read_plan(path: Path, problems: list[str]) -> Plan:
     if config.events.sheet and entries:
         events = read_events_sheet(located(folder, config.events.sheet), [e.name for e in entries], problems)
 
-    def codings(given: str | None) -> Codings:
-        if given and not located(folder, given).is_dir():
-            problems.append(f"{path}: there is no folder {located(folder, given)}. Check the path.")
-        elif given:
-            return coding_files(located(folder, given))
-        return {}
-
-    coders = {coder: codings(given) for coder, given in config.reliability.coders.items()}
-    return Plan(
-        path,
-        config,
-        entries,
-        settings,
-        contact,
-        set(fitted_on),
-        events,
-        codings(config.events.folder),
-        coders,
-    )
+    event_files, coders = None, {}
+    if config.events.folder:
+        with noting(problems):
+            event_files = Codings(located(folder, config.events.folder), config.events.format)
+    for coder, given in config.reliability.coders.items():
+        with noting(problems):
+            coders[coder] = Codings(located(folder, given), config.reliability.format)
+    return Plan(path, config, entries, settings, contact, set(fitted_on), events, event_files, coders)
 
 
 def _look_settings(path: Path, config: Config, problems: list[str]) -> tuple[LookSettings, list[str]]:
