@@ -3,15 +3,13 @@
 Seeds under 100 were used for tuning and take the even-numbered photographs; the others take the odd ones.
 """
 
-import os
-import tempfile
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from scipy.ndimage import median_filter
 
+from benchmarks.common import DATA, WORK
 from lookcoder.core import boxes
 from lookcoder.core.images import read_image, resize
 from lookcoder.devices.reader import read_recording
@@ -21,9 +19,6 @@ from lookcoder.simulation.wearer import random_visits
 from lookcoder.vision.detector import Detector
 from lookcoder.vision.faces import face_detector
 
-DATA = Path(os.environ.get("LOOKCODER_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
-WORK = Path(os.environ.get("LOOKCODER_BENCHMARKS", Path(tempfile.gettempdir()) / "lookcoder-benchmarks"))
-KINDS = ("clean", "drift", "avoidant")
 # What things stand or lie on, and people, whose faces are the target instead.
 _SETTINGS = {"person", "dining table", "bed", "couch", "chair", "bench"}
 _detector = cache(Detector)
@@ -114,7 +109,7 @@ def _scene(kind, half, rng):
 
 def simulated(kind, seed, duration_s=45.0, **rig):
     """Return the folder of a recording, making it the first time."""
-    folder = WORK / "simulated" / "-".join(map(str, [kind, seed, *rig.values()]))
+    folder = WORK / "simulated" / "-".join(map(str, [kind, seed, *np.ravel(list(rig.values()))]))
     if (folder / "targets.txt").exists():
         return folder
     rng = np.random.default_rng(seed)

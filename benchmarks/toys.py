@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from skimage import data
 
-from benchmarks.simulated import WORK
+from benchmarks.common import WORK
 from lookcoder.core.images import to_jpeg
 from lookcoder.simulation.scene import Panel
 

@@ -98,6 +98,9 @@ def looks(
         result = find_looks(
             opened, targets, out, examples=named_pictures(example), settings=chosen, overlay=overlay
         )
+    for name in result.run.parameters["examples"]:
+        kind = "a person" if name in result.run.details["face_targets"] else "an object"
+        say(f"The example {name!r} was taken for {kind}.")
     warn(result.run.warnings)
     _print_totals(result)
     say(f"Wrote {out / 'report.html'}")

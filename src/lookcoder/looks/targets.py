@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lookcoder.core import boxes
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.errors import InputError
 from lookcoder.core.images import read_image
@@ -19,6 +20,10 @@ from lookcoder.vision.detector import Detector
 from lookcoder.vision.face_appearance import FaceAppearance
 from lookcoder.vision.faces import FaceDetector, face_detector, faces_in_picture
 from lookcoder.vision.teaching import Lesson, learn
+
+_SURE_FACE, _SURE_HOLDER = 0.6, 0.8
+_LEAST_FACE = 0.06
+"""Of the picture's shorter side."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,15 +84,16 @@ def read_targets(
 
 
 def _shows_a_person(image: Image, faces: FaceDetector, detector: Detector) -> bool:
-    """Toys have faces too, so the object detector must agree that it is a person's."""
-    if not len(faces_in_picture(image, faces)):
-        return False
-    if "person" not in detector.labels:
-        return True
-    height, width = image.shape[:2]
-    # The detector wants 4:3, and room round a tight portrait.
-    side = round(1.3 * max(height, 0.75 * width))
-    top, left = (side - height) // 2, (side * 4 // 3 - width) // 2
-    padded = np.pad(image, ((top, top), (left, left), (0, 0)), constant_values=128)
-    found = detector.detect(padded, np.array([0, 0, *padded.shape[1::-1]]))
-    return bool((found.scores[found.labels == detector.labels.index("person")] > 0.8).any())
+    """Toys and screens have faces too, so the smallest thing that holds the face must be a person."""
+    seen = faces_in_picture(image, faces)
+    seen = seen[
+        (seen.scores > _SURE_FACE) & (boxes.sizes(seen.boxes)[:, 0] > _LEAST_FACE * min(image.shape[:2]))
+    ]
+    if not len(seen) or "person" not in detector.labels:
+        return bool(len(seen))
+    found = detector.detect(image, np.array([0, 0, *image.shape[1::-1]]))
+    holders = np.flatnonzero(
+        (found.scores > _SURE_HOLDER) & (boxes.share_inside(seen.boxes[0], found.boxes) > 0.7)
+    )
+    smallest = holders[np.argsort(boxes.areas(found.boxes[holders]))[:1]]
+    return detector.labels.index("person") in found.labels[smallest]

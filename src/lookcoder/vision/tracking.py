@@ -17,6 +17,9 @@ from lookcoder.vision.sightings import Sightings
 
 _START_SCORE = 0.5
 _MIN_OVERLAP = 0.2
+_ALIKE = 0.8
+_FARTHEST_MOVE = 3.0
+"""In the thing's own lengths, between two views."""
 _MISSES = 3.0
 """A track ends after this many clear views without its thing."""
 _UNSEEN_S = 20.0
@@ -75,7 +78,8 @@ class _Sweep:
             step: view for view, step in enumerate(motion.frames.searchsorted(sightings.view_frame))
         }
         self.track_of = np.full(len(sightings.frame), -1)
-        self.tracks = 0
+        self.latest: dict[int, int] = {}
+        """Each track's last sighting."""
         self.votes: list[Floats] = []
         """Rows of track, time, score (0 for a miss) and weight."""
 
@@ -137,14 +141,40 @@ class _Sweep:
         slack = 0.015 * self.frame_box[2] * np.array([-1, -1, 1, 1])
         overlap = boxes.iou(expected + slack, box + slack) * (state[:, 1:2] == seen.label[found])
         overlap *= (overlap > _MIN_OVERLAP) & (boxes.areas(expected) > 0)
-        rows, columns = linear_sum_assignment(
-            overlap * (1 + seen.score[found]) / (1 + 0.2 * state[:, 7:]), maximize=True
-        )
-        linked = overlap[rows, columns] > 0
-        self.track_of[found[columns[linked]]] = state[rows[linked], 0]
+        self._assign(state, found, overlap * (1 + seen.score[found]) / (1 + 0.2 * state[:, 7:]))
+
+        # A thing that is gone from its place, while its like turns up close by, was moved too fast to follow.
+        gone = state[
+            ~np.isin(state[:, 0], self.track_of[found]) & (boxes.share_inside(state[:, 2:6], window) > 0.5)
+        ]
         new = found[(self.track_of[found] < 0) & (seen.score[found] >= _START_SCORE)]
-        self.track_of[new] = self.tracks + np.arange(len(new))
-        self.tracks += len(new)
+        if len(gone) and len(new):
+            self._assign(gone, new, self._moved(gone, new))
+        new = new[self.track_of[new] < 0]
+        self.track_of[new] = len(self.latest) + np.arange(len(new))
+        self.latest |= {int(self.track_of[one]): one for one in found if self.track_of[one] >= 0}
+
+    def _moved(self, gone: Floats, new: Ints) -> Floats:
+        """Score each pair of a track and a sighting that look alike, the nearer the higher."""
+        seen, last = self.sightings, [self.latest[track] for track in gone[:, 0].astype(int).tolist()]
+        before, now = gone[:, None, 2:6], seen.box[new][None]
+        alike = (
+            (gone[:, 1:2] == seen.label[new])
+            & (seen.colours[last] / 255 @ seen.colours[new].T / 255 > _ALIKE)
+            & (
+                np.abs(np.log(boxes.sizes(before).clip(min=1) / boxes.sizes(now).clip(min=1))).max(axis=2)
+                < 0.4
+            )
+        )
+        apart = np.linalg.norm(boxes.centres(before) - boxes.centres(now), axis=2)
+        return np.asarray(
+            alike * (_FARTHEST_MOVE - apart / boxes.sizes(now).max(axis=2).clip(min=1)).clip(min=0)
+        )
+
+    def _assign(self, state: Floats, found: Ints, fits: Floats) -> None:
+        rows, columns = linear_sum_assignment(fits, maximize=True)
+        linked = fits[rows, columns] > 0
+        self.track_of[found[columns[linked]]] = state[rows[linked], 0]
 
 
 def _presence(votes: Floats, track: Ints, times_s: Floats) -> Floats:
