@@ -1,4 +1,4 @@
-"""Recall and precision of both face detectors on WIDER FACE pictures: `python -m benchmarks.contact_detectors`.
+"""Recall and precision of both face detectors on WIDER FACE: `python -m benchmarks.contact_detectors`.
 
 Each runs as `contact` runs it on a picture. Most of these faces are far too small to show gaze, so those at
 least 48 px wide are also counted alone; a find that matches a smaller one then counts neither way.
@@ -7,7 +7,7 @@ least 48 px wide are also counted alone; a find that matches a smaller one then 
 import numpy as np
 import pandas as pd
 
-from benchmarks.simulated import DATA
+from benchmarks.common import DATA
 from lookcoder.core import boxes
 from lookcoder.core.images import read_image
 from lookcoder.vision.faces import face_detector, faces_in_picture

@@ -19,7 +19,7 @@ import numpy as np
 import pandas as pd
 from skimage import data as photographs
 
-from benchmarks.simulated import DATA
+from benchmarks.common import DATA
 from lookcoder.core import boxes
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.encoding import write_video

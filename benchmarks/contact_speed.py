@@ -21,7 +21,7 @@ import av
 import cv2
 import numpy as np
 
-from benchmarks.simulated import DATA
+from benchmarks.common import DATA
 from lookcoder.core.chunks import CHUNK_S, worker_count
 from lookcoder.core.encoding import write_video
 from lookcoder.core.images import cut
@@ -63,7 +63,7 @@ def looped(source, path, duration_s):
             with av.open(source) as container:
                 if not loop:
                     stream = out.add_stream_from_template(container.streams.video[0])
-                for packet in filter(lambda packet: packet.size, container.demux()):
+                for packet in filter(lambda packet: packet.size, container.demux(video=0)):
                     shift = round(loop * once_s / packet.time_base)
                     packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
                     out.mux(packet)

@@ -1,4 +1,4 @@
-"""Agreement of `contact` with the labelled frames of real clips: `python -m benchmarks.contact_videos [MODEL]`.
+"""Agreement of `contact` with labelled frames of real clips: `python -m benchmarks.contact_videos [MODEL]`.
 
 The labels are a model's, made from sampled frames. An unobserved frame counts as no contact.
 """
@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pandas as pd
 
-from benchmarks.simulated import DATA
+from benchmarks.common import DATA
 from lookcoder.jobs.contact import find_eye_contact
 
 

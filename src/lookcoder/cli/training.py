@@ -79,6 +79,8 @@ def train(
         row = [number(card.scores.get(name)) for name in [*SCORE_HEADERS, "threshold"]]
         title = f"On unseen participants ({card.scores['participants']} of {card.data['participants']})"
         print_table(title, [*SCORE_HEADERS.values(), "Threshold"], [row])
+    if "auc_pr_before" in card.scores:
+        say(f"Before this training, AUC-PR was {number(card.scores['auc_pr_before'])}.")
     say(f"Saved the model. Use it with: lookcoder contact VIDEO --out DIR --model {out}")
 
 

@@ -7,6 +7,7 @@ steady stretches are left to interpolation.
 
 import math
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import cycle, islice, pairwise
 
@@ -73,19 +74,23 @@ def follow_faces(
     """Scan one chunk. Pieces of track are named by numbers that are unique in the whole video."""
     finder, log = _Finder(networks), _Log(appearance, first_piece=chunk.start << 16)
     last: _View | None = None
-    for block in _blocks(frames):
+    for block in _one_ahead(_blocks(frames)):
         if last is None or block[0].index != last.frame.index + 1:
             last = finder.first_view(block[0])
             log.add([last])
-            block = block[1:]
+            del block[0]
         if block:
-            views = finder.views(last, block)
-            for before, after in pairwise([last, *views]):
-                for earlier, later in _pairs(before, after):
-                    later.track = earlier.track
-            log.add(views)
-            last = views[-1]
+            last = _follow(last, finder.views(last, block), log)
+        block.clear()  # frees its frames before the next are decoded
     return log.arrays()
+
+
+def _follow(last: _View, views: list[_View], log: "_Log") -> _View:
+    for before, after in pairwise([last, *views]):
+        for earlier, later in _pairs(before, after):
+            later.track = earlier.track
+    log.add(views)
+    return views[-1]
 
 
 def _blocks(frames: Iterator[Frame]) -> Iterator[list[Frame]]:
@@ -102,6 +107,15 @@ def _blocks(frames: Iterator[Frame]) -> Iterator[list[Frame]]:
         block.append(frame)
     if block:
         yield block
+
+
+def _one_ahead(blocks: Iterator[list[Frame]]) -> Iterator[list[Frame]]:
+    """Decode the next block meanwhile, so that a lone chunk still keeps two cores busy."""
+    with ThreadPoolExecutor(1) as decoder:
+        coming = decoder.submit(next, blocks, None)
+        while block := coming.result():
+            coming = decoder.submit(next, blocks, None)
+            yield block
 
 
 def _pairs(before: _View, after: _View) -> list[tuple[_Sighting, _Sighting]]:
@@ -201,7 +215,8 @@ class _Finder:
 
 def _new_in(view: _View, faces: Faces) -> Faces:
     a, b = faces.boxes[:, None], view.boxes[None]
-    return faces[~(np.maximum(boxes.share_inside(a, b), boxes.share_inside(b, a)) > 0.55).any(axis=1)]
+    shared = np.maximum(boxes.share_inside(a, b), boxes.share_inside(b, a))
+    return faces[np.flatnonzero(shared.max(axis=1, initial=0) <= 0.55)]
 
 
 def _sketch(image: Image, box: Floats) -> Floats:

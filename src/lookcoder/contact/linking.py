@@ -84,13 +84,13 @@ def _chained(scan: Arrays, rows: list[Ints], pieces: list[FaceTrack]) -> Ints:
     track_s = clear_s.copy()
     for followed, likeness, earlier, later in sorted(_links(scan, rows, pieces), reverse=True):
         ends = tracks[[earlier, later]]
-        overall = unit(totals[ends[0]]) @ unit(totals[ends[1]])
         # Two clear views can be compared without help from continuity, and may lie either side of a cut.
         if followed:
-            same = likeness >= (SAME if clear_s[[earlier, later]].min() >= CLEAR_S else _SAME_IF_FOLLOWED)
+            needed = SAME if clear_s[[earlier, later]].min() >= CLEAR_S else _SAME_IF_FOLLOWED
         else:
-            same = overall >= (PLAINLY_SAME if track_s[ends].min() >= CLEAR_S else _SAME_IF_TOUCHING)
-        if same and earlier not in continued and later not in continuing:
+            likeness = float(unit(totals[ends[0]]) @ unit(totals[ends[1]]))
+            needed = PLAINLY_SAME if track_s[ends].min() >= CLEAR_S else _SAME_IF_TOUCHING
+        if likeness >= needed and earlier not in continued and later not in continuing:
             continued.add(earlier)
             continuing.add(later)
             tracks[tracks == ends[1]] = ends[0]

@@ -26,7 +26,8 @@ def contact_runs(scores: Floats, eye_opening: Floats, times_s: Floats, threshold
             else:
                 looks.append([first, end])
     found = np.array(looks, int).reshape(-1, 2)
-    return found[ends_s[found[:, 1] - 1] - times_s[found[:, 0]] >= SMOOTHING["min_look_s"] - _ROUNDING_S]
+    durations_s = ends_s[found[:, 1] - 1] - times_s[found[:, 0]]
+    return found.compress(durations_s >= SMOOTHING["min_look_s"] - _ROUNDING_S, axis=0)
 
 
 def _majority(above: Bools, times_s: Floats) -> Bools:

@@ -23,21 +23,17 @@ def faces_table(
             "time_s": times_s[frame],
             "file": np.array(files, object)[frame],
             "person": np.array(instances, object)[faces["person"]],
-            **dict(
-                zip(["x1_px", "y1_px", "x2_px", "y2_px"], faces["box"].T.astype(float).round(1), strict=True)
-            ),
+            **_rounded(["x1_px", "y1_px", "x2_px", "y2_px"], faces["box"]),
             "score": faces["score"].astype(float),
-            **dict(
-                zip(
-                    ["yaw_deg", "pitch_deg", "roll_deg"],
-                    faces["pose_deg"].T.astype(float).round(1),
-                    strict=True,
-                )
-            ),
+            **_rounded(["yaw_deg", "pitch_deg", "roll_deg"], faces["pose_deg"]),
             "eye_opening": faces["eye_opening"].astype(float).round(3),
             "measured": faces["measured"].astype(int),
         }
     )
+
+
+def _rounded(names: list[str], rows: Floats) -> dict[str, Floats]:
+    return dict(zip(names, rows.T.astype(float).round(1), strict=True))
 
 
 def per_frame(faces: Arrays, rows: Bools, name: str, frames: int) -> Floats:

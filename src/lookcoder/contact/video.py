@@ -97,7 +97,7 @@ def describe_people(people: People, instances: list[str], video: Video) -> str:
     """Spell out who was seen, such as '2 people: 1 (seen for 61.0 s from 0.0 s), 2 (...)'."""
     summaries = [_summary(people, i, instance, video) for i, instance in enumerate(instances[:8])]
     seen = ", ".join(
-        "{instance} (seen for {seen_s:.1f} s from {first_s:.1f} s)".format(**s) for s in summaries
+        f"{s['instance']} (seen for {s['seen_s']:.1f} s from {s['first_s']:.1f} s)" for s in summaries
     )
     return f"{len(instances)} {'person' if len(instances) == 1 else 'people'}: {seen}"
 
@@ -111,9 +111,8 @@ def _summary(people: People, person: int, instance: str, video: Video) -> dict[s
 def _lost_video(video: Video, decoded: Bools) -> list[str]:
     gaps = np.column_stack([video.ends_s[:-1], video.times_s[1:]])[video.times_s[1:] > video.ends_s[:-1]]
     lost = merge_spans(np.vstack([gaps, spans_of(~decoded, video.times_s)]))
-    return [f"The video is damaged or missing at {describe_spans(lost)}, which is unobserved."] * bool(
-        len(lost)
-    )
+    warning = f"The video is damaged or missing at {describe_spans(lost)}, which is unobserved."
+    return [warning] if len(lost) else []
 
 
 def _about_people(people: People, instances: list[str], cast: Cast, video: Video) -> list[str]:

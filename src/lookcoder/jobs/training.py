@@ -1,6 +1,5 @@
 """Training an eye-contact model on a lab's own coding, and cross-validating classifiers on it."""
 
-import math
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,11 +11,11 @@ from lookcoder.contact.default import WEIGHTS_FOLDER
 from lookcoder.contact.learning.examples import Examples, collect_examples
 from lookcoder.contact.learning.fitting import Recipe, fit
 from lookcoder.contact.learning.protocol import (
+    FOLDS,
     CrossValidation,
+    count_participants,
     cross_validate_examples,
-    figures,
-    held_out_scores,
-    session_folds,
+    validate,
 )
 from lookcoder.contact.learning.sheet import Session, read_sessions
 from lookcoder.contact.measuring import Networks
@@ -28,7 +27,7 @@ from lookcoder.core.result_folder import result_folder
 from lookcoder.report.crossval import write_crossval_report
 from lookcoder.vision import faces
 
-FOLDS, MOST_FRAMES = 5, 100_000
+MOST_FRAMES = 100_000
 _FINE_TUNED, _WORK = "gazenet", "work"
 
 
@@ -58,12 +57,11 @@ def train(
     with result_folder(_unless_taken(Path(out), "run.json", "predictions.csv")) as folder:
         store = folder.path / _WORK
         examples = _examples(sessions, [recipe], selection, most_frames, face_detector, store)
-        scores = _validation(recipe, examples, store)
+        scores = validate(recipe, examples, store)
         fitted = fit(
             recipe, examples, np.arange(len(examples.contact)), store, f"Training {recipe.classifier}"
         )
         earlier = recipe.start and read_card(recipe.start)
-        unscored = "Too few participants to test on: the model has no scores, and its threshold is 0.5."
         card = Card(
             name=Path(out).resolve().name,
             classifier=recipe.classifier,
@@ -73,7 +71,7 @@ def train(
             training=fitted.training | {"start": recipe.start and model_record(recipe.start, WEIGHTS)},
             scores=scores,
             fitted_on=sorted({*examples.fingerprints, *(earlier.fitted_on if earlier else [])}),
-            warnings=examples.warnings + [unscored] * (not scores),
+            warnings=examples.warnings + _doubts(scores),
         )
         with folder.publishing(outdated=(ARRAYS, WEIGHTS, NETWORK, "network.bin")) as staging:
             fitted.save(staging)
@@ -103,7 +101,7 @@ def cross_validate(
     """
     recipes = _recipes(classifiers or ([] if start else list(CROPS)), start, steps, width, seed)
     sessions = read_sessions(Path(sheet), by)
-    if not 2 <= folds <= (participants := _count_participants(sessions)):
+    if not 2 <= folds <= (participants := count_participants(sessions)):
         raise InputError(
             f"{sheet}: {participants} participants cannot fill {folds} folds. There must be at least two "
             "folds and a participant for each: change --folds, or add participants."
@@ -167,22 +165,15 @@ def _examples(
     return examples
 
 
-def _count_participants(sessions: list[Session]) -> int:
-    return len({session.participant for session in sessions})
-
-
-def _validation(recipe: Recipe, examples: Examples, store: Path) -> dict[str, float]:
-    """Return the scores on the first fold that has both kinds of frame on both sides, or nothing."""
-    folds = min(FOLDS, _count_participants(examples.sessions))
-    fold = session_folds(examples.sessions, folds, recipe.seed)[examples.session]
-    usable = examples.has(CROPS[recipe.classifier])
-    for tested in (fold == number for number in range(folds)):
-        if all(len(set(examples.contact[side & usable])) == 2 for side in (tested, ~tested)):
-            outcome = held_out_scores(recipe, examples, ~tested, tested, store, "to choose a threshold")
-            left_out = _count_participants([examples.sessions[n] for n in set(examples.session[tested])])
-            found = figures(outcome["scores"], examples.contact[tested]) | {"participants": left_out}
-            return {name: value for name, value in found.items() if not math.isnan(value)}
-    return {}
+def _doubts(scores: dict[str, float]) -> list[str]:
+    if not scores:
+        return ["Too few participants to test on: the model has no scores, and its threshold is 0.5."]
+    if scores["auc_pr"] < scores.get("auc_pr_before", 0):
+        return [
+            f"On unseen participants, training lowered AUC-PR from {scores['auc_pr_before']:.3f} to "
+            f"{scores['auc_pr']:.3f}. Keep the model that it started from, or add participants."
+        ]
+    return []
 
 
 def _description(sheet: Path, examples: Examples) -> dict[str, object]:
@@ -190,7 +181,7 @@ def _description(sheet: Path, examples: Examples) -> dict[str, object]:
     videos = sum(session.coding is not None for session in examples.sessions)
     return {
         "sheet": sheet.resolve().name,
-        "participants": _count_participants(examples.sessions),
+        "participants": count_participants(examples.sessions),
         "videos": videos,
         "pictures": len(examples.sessions) - videos,
         "frames": len(examples.contact),

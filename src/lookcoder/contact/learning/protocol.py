@@ -12,13 +12,14 @@ from lookcoder.contact.learning.examples import Examples
 from lookcoder.contact.learning.fitting import Recipe, fit, scores_of
 from lookcoder.contact.learning.sampling import assign_folds
 from lookcoder.contact.learning.sheet import Session
-from lookcoder.contact.models import CROPS
+from lookcoder.contact.models import CROPS, NETWORKS
+from lookcoder.contact.saved import NetworkScorer
 from lookcoder.core.arrays import Arrays, Bools, Floats, Ints
 from lookcoder.core.chunks import stored_arrays
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import written_whole
 
-ALL = "all"
+ALL, FOLDS = "all", 5
 _SMALLER_SHARES = (0.25, 0.5)
 
 
@@ -63,12 +64,41 @@ def held_out_scores(
     return outcome
 
 
+def count_participants(sessions: Sequence[Session]) -> int:
+    return len({session.participant for session in sessions})
+
+
+def validate(recipe: Recipe, examples: Examples, store: Path) -> dict[str, float]:
+    """Return the scores on the first fold that has both kinds of frame on both sides, or nothing."""
+    folds = min(FOLDS, count_participants(examples.sessions))
+    fold = session_folds(examples.sessions, folds, recipe.seed)[examples.session]
+    usable = examples.has(CROPS[recipe.classifier])
+    for tested in (fold == number for number in range(folds)):
+        if all(len(set(examples.contact[side & usable])) == 2 for side in (tested, ~tested)):
+            break
+    else:
+        return {}
+    scores = held_out_scores(recipe, examples, ~tested, tested, store, "to choose a threshold")["scores"]
+    found = figures(scores, examples.contact[tested])
+    # The best threshold is the very score of a frame of contact; halfway to the next leaves a margin.
+    found["threshold"] = (found["threshold"] + float(scores[scores < found["threshold"]].max(initial=0))) / 2
+    found["participants"] = count_participants([examples.sessions[n] for n in set(examples.session[tested])])
+    if recipe.start is not None:
+        crop = NETWORKS[recipe.classifier]
+        network = NetworkScorer(recipe.start, crop)
+        rows = np.flatnonzero(tested).tolist()
+        logits = [network.outputs(examples.picture(crop, row))[0] if usable[row] else np.nan for row in rows]
+        found["auc_pr_before"] = precision_recall(np.array(logits), examples.contact[rows]).auc_pr
+    return {name: value for name, value in found.items() if not np.isnan(value)}
+
+
 def cross_validate_examples(
     examples: Examples, recipes: Sequence[Recipe], folds: int, store: Path
 ) -> CrossValidation:
     fold = session_folds(examples.sessions, folds, recipes[0].seed)[examples.session]
     scores = {recipe.classifier: np.full(len(fold), np.nan) for recipe in recipes}
-    insides, sizes = {}, []
+    insides: dict[str, Arrays] = {}
+    sizes: list[dict[str, object]] = []
     for recipe in recipes:
         for number in reversed(range(folds)):
             name = f"fold {folds - number} of {folds}"

@@ -1,6 +1,7 @@
 """The sheet that lists what a lab has coded: videos with their coding files, or labelled pictures."""
 
 import math
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -59,17 +60,21 @@ def read_sessions(source: Path, by: Sequence[str] | None = None) -> list[Session
 
     def spelt(column: str, cell: str) -> str:
         """'ASD' and 'asd' are one group."""
-        return spellings.setdefault((column, cell.casefold()), cell)
+        return spellings.setdefault((column, _plain(cell)), cell)
 
     return [
         replace(s, groups={name: spelt(name, s.groups.get(name, "")) for name in columns}) for s in sessions
     ]
 
 
+def _plain(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", cell).casefold().split()).rstrip(".")
+
+
 def _grouping_columns(source: Path, sessions: list[Session], by: Sequence[str] | None) -> list[str]:
     columns = {key(name): name for session in sessions for name in session.groups}
     if by is None:
-        values = {name: {s.groups.get(name, "").casefold() for s in sessions} for name in columns.values()}
+        values = {name: {_plain(s.groups.get(name, "")) for s in sessions} for name in columns.values()}
         most = min(_MOST_GROUPS, len(sessions) - 1)
         return [name for name, found in values.items() if 1 < len(found) <= most]
     if unknown := [name for name in by if key(name) not in columns]:
@@ -116,7 +121,7 @@ def _session(folder: Path, cells: list[str], groups: dict[str, str], span: tuple
         raise InputError("the participant is blank. Fill it in, so that nobody is both taught and tested.")
     if span[0] >= span[1]:
         raise InputError("the coded part ends before it starts. Correct the times.")
-    session = Session(_located(folder, file), " ".join(participant.casefold().split()), groups)
+    session = Session(_located(folder, file), _plain(participant), groups)
     if bool(coding) == (session.path.suffix.lower() in IMAGE_SUFFIXES):
         raise InputError(
             f"{file} needs a coding file if it is a video, and 1 or 0 under eye_contact if it is a picture."
