@@ -51,7 +51,7 @@ def merge_spans(spans: Floats, max_gap_s: float = 0.0) -> Floats:
 
 def within(times_s: Floats, spans: Floats) -> Bools:
     """Say for each time whether it lies in any of the spans."""
-    return np.searchsorted(merge_spans(spans).ravel(), times_s, side="right") % 2 == 1
+    return np.asarray(np.searchsorted(merge_spans(spans).ravel(), times_s, side="right") % 2 == 1)
 
 
 def describe_spans(spans: Floats, most: int = 5) -> str:

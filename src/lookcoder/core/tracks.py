@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,7 +49,7 @@ class Tracks:
     @classmethod
     def load(cls, path: Path) -> "Tracks":
         with np.load(path) as saved:
-            labels = {name: tuple(saved[name].tolist()) for name in ("targets", "instances")}
+            labels: dict[str, Any] = {name: tuple(saved[name].tolist()) for name in ("targets", "instances")}
             return cls(**(dict(saved) | labels))
 
 

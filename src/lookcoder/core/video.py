@@ -50,7 +50,7 @@ class Frame:
         if self._raw.format.name not in _LUMA_FIRST:
             return self._upright(self._converted("gray"))
         plane = self._raw.planes[0]
-        rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+        rows = np.frombuffer(cast(bytes, plane), np.uint8).reshape(-1, plane.line_size)
         return self._upright(rows[: plane.height, : plane.width])
 
     def _converted(self, pixel_format: str) -> Image:

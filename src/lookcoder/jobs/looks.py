@@ -13,7 +13,8 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Recording
 from lookcoder.core.result_folder import result_folder
 from lookcoder.core.results import Result, Run, describe_video, fingerprints, read_run
-from lookcoder.devices.reader import GazeColumns, read_recording
+from lookcoder.devices.columns import GazeColumns
+from lookcoder.devices.reader import read_recording
 from lookcoder.jobs.publish import publish
 from lookcoder.looks.decide import Decider
 from lookcoder.looks.observe import observe

@@ -72,7 +72,7 @@ class NearestCentre:
         self.choices = Choices(np.full(len(gaze_px), NOTHING), np.zeros(len(gaze_px)))
 
     def add(self, ranges: Ints, track: Ints, box: Floats, score: Floats) -> None:
-        far = np.finfo(np.float32).max
+        far = float(np.finfo(np.float32).max)
         distance = np.nan_to_num(np.linalg.norm(self._gaze_px - boxes.centres(box), axis=1), nan=far)
         for start, stop in ranges:
             # The paper has one stream a class, so a look keeps one instance even if the surest one changes.

@@ -48,6 +48,6 @@ def in_central_clusters(points: Floats, region: Floats, epsilon_px: float, min_p
         + 1
     )
     sums = np.column_stack([np.bincount(cluster, axis) for axis in points.T])
-    central = (np.abs(sums) <= np.bincount(cluster)[:, None] * region / 2).all(axis=1)
+    central = np.asarray((np.abs(sums) <= np.bincount(cluster)[:, None] * region / 2).all(axis=1))
     central[0] = False  # noise
     return np.asarray(central[cluster])

@@ -144,7 +144,7 @@ class Decider:
         numbered: dict[str, dict[int, int]] = {}
         pairs: dict[tuple[str, str], int] = {}
         index = np.full(len(wanted), NOTHING)
-        for track in sorted(np.flatnonzero(wanted), key=lambda track: things.sighted[track, 0]):
+        for track in sorted(np.flatnonzero(wanted).tolist(), key=lambda track: things.sighted[track, 0]):
             target = str(self.target_of[track])
             numbers = numbered.setdefault(target, {})
             index[track] = pairs.setdefault(

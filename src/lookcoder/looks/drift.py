@@ -123,9 +123,8 @@ def _witnesses(pairs: pd.DataFrame, blocks: int) -> Iterator[tuple[Floats, Float
 
 def _margins(weights: Floats) -> Floats:
     """Return each block's distribution of x and of y."""
-    return np.stack([weights.sum(axis=2), weights.sum(axis=1)], axis=1) / weights.sum(
-        axis=(1, 2), keepdims=True
-    )
+    sums = np.stack([weights.sum(axis=2), weights.sum(axis=1)], axis=1)
+    return np.asarray(sums / sums.sum(axis=2, keepdims=True))
 
 
 def _pairs(rows: Rows, gaze_deg: Floats, fixations: Fixations) -> pd.DataFrame:

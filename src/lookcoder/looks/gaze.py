@@ -61,4 +61,4 @@ def held(xy_px: Floats, otherwise: Floats) -> Floats:
     known = np.flatnonzero(np.isfinite(xy_px[:, 0]))
     if not len(known):
         return np.tile(otherwise, (len(xy_px), 1))
-    return xy_px[known[(known.searchsorted(np.arange(len(xy_px)), side="right") - 1).clip(min=0)]]
+    return np.asarray(xy_px[known[(known.searchsorted(np.arange(len(xy_px)), side="right") - 1).clip(min=0)]])

@@ -4,6 +4,7 @@ import json
 import math
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
+from typing import Any
 
 from lookcoder.core.errors import InputError
 
@@ -44,7 +45,7 @@ class LookSettings:
         problems = []
         for field in fields(self):
             value = getattr(self, field.name)
-            kind = type(field.default)
+            kind: Any = type(field.default)
             if not isinstance(value, (int, float) if kind is float else kind):
                 problems.append(f"{field.name} is {value!r}, but must be like {field.default!r}.")
             elif kind in (int, float) and not 0 <= value < math.inf:

@@ -59,13 +59,12 @@ class Scene:
         for panel, corner in zip(self.panels, self._corners, strict=True):
             if not _moves(panel):
                 _paste(self._wall, panel.views[0], np.column_stack([np.eye(2), corner]))
-        self._hand = cv2.ellipse(
-            np.zeros((120, 190, 4), np.uint8), ((95, 60), (180, 90), 15), (205, 150, 125, 255), -1
-        )
+        self._hand: Image = np.zeros((120, 190, 4), np.uint8)
+        cv2.ellipse(self._hand, ((95, 60), (180, 90), 15), (205, 150, 125, 255), -1)
 
     def boxes_at(self, time_s: float | Floats) -> Floats:
         """Return every thing's box on the wall: shape (things, 4), or (times, things, 4)."""
-        return self._boxes + np.tile(self._corners_at(time_s)[..., self._owner, :], 2)
+        return np.asarray(self._boxes + np.tile(self._corners_at(time_s)[..., self._owner, :], 2))
 
     def view(self, time_s: float, camera: Floats, size: tuple[int, int]) -> Image:
         """Return what a camera sees, given as the 2 x 3 matrix from the wall to its frame."""

@@ -120,7 +120,7 @@ def _next_spot(
     # The faces of people in a photograph may be unlabelled, so "away" keeps off people too.
     shunned = np.array([name in targets or (name == "person" and not visit.beside) for name in scene.names])
     if visit.thing is None:
-        origin = np.zeros(2)
+        origin: Floats = np.zeros(2)
         spots = rng.uniform(scene.bounds[:2], scene.bounds[2:], (200, 2))
         spots[: 0 if last is None else 150] = rng.normal(
             0 if last is None else last, 45, (0 if last is None else 150, 2)

@@ -12,7 +12,7 @@ from lookcoder.vision.store import StoredModel, stored_model
 
 NAME, VARIANT = "facebook/dinov2-small", "openvino-1"
 PATCH_PX = 14
-_MEAN, _STD = np.float32([0.485, 0.456, 0.406]) * 255, np.float32([0.229, 0.224, 0.225]) * 255
+_MEAN, _STD = 255 * np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
 
 
 def appearance_model() -> StoredModel:

@@ -58,7 +58,7 @@ class Detector:
         scores, shapes = (output[0] for output in self.network(patch[None]))
         queries, labels = np.nonzero(scores >= MIN_SCORE)
         found = boxes.around(shapes[queries, :2], shapes[queries, 2:]).clip(0, 1)
-        found = found * np.tile(boxes.sizes(window), 2) + np.tile(window[:2], 2)
+        found = found * np.tile([x2 - x1, y2 - y1], 2) + [x1, y1, x1, y1]
         return _without_duplicates(Detections(found, labels, scores[queries, labels]))
 
 

@@ -38,7 +38,7 @@ class Wrapped(torch.nn.Module):
         std = settings.get("image_std", [0.229, 0.224, 0.225]) if normalised else [1.0] * 3
         self.register_buffer("mean", 255 * torch.tensor(mean).view(3, 1, 1))
         self.register_buffer("std", 255 * torch.tensor(std).view(3, 1, 1))
-        fixed = settings.get("size") if isinstance(settings.get("size"), dict) else {}
+        fixed = settings["size"] if isinstance(settings.get("size"), dict) else {}
         self.size: tuple[int, int] = fixed.get("width", WIDTH), fixed.get("height", HEIGHT)
         names = self.model.config.id2label
         self.labels: list[str] = [names.get(i, "N/A") for i in range(max(names) + 1)]

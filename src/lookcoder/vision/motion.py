@@ -110,7 +110,7 @@ def _corners(small: Image, focus: Floats) -> Floats:
     points = np.column_stack([column * _CELL + best % _CELL, row * _CELL + best // _CELL]).astype(np.float32)
     strong = cells[np.arange(len(cells)), best] > 1e-4
     sparse = (row % 2 == 0) & (column % 2 == 0) if strong.sum() > 80 else strong
-    return points[strong & (sparse | (np.abs(points - focus).max(axis=1) < _FOCUS))]
+    return np.asarray(points[strong & (sparse | (np.abs(points - focus).max(axis=1) < _FOCUS))])
 
 
 def _flow(before: Image, after: Image, points: Floats) -> tuple[Floats, Floats]:
@@ -125,10 +125,10 @@ def _flow(before: Image, after: Image, points: Floats) -> tuple[Floats, Floats]:
     points, moved = points[followed], np.asarray(moved[followed], np.float32)
     if len(points) < _MIN_POINTS:
         return nothing
-    matrix, agree = cv2.estimateAffinePartial2D(points, moved, ransacReprojThreshold=1.0, maxIters=200)
-    if matrix is None or agree.sum() < _MIN_POINTS or not 0.8 < np.hypot(*matrix[:, 0]) < 1.25:
+    fitted, agree = cv2.estimateAffinePartial2D(points, moved, ransacReprojThreshold=1.0, maxIters=200)
+    if fitted is None or agree.sum() < _MIN_POINTS or not 0.8 < np.hypot(*fitted[:, 0]) < 1.25:
         return nothing
-    matrix = np.asarray(matrix, float)
+    matrix = np.asarray(fitted, np.float64)
     further = moved - transform(points, matrix)
     plausible = np.abs(further).max(axis=1) < 2 * _CELL
     return matrix, np.hstack([points + 0.5, further])[plausible]

@@ -44,7 +44,7 @@ def outline(image: Image, box: Floats) -> Floats:
 
 def hull(points: Floats) -> Floats:
     """Return the outermost point in each of `CORNERS` directions, clockwise on the screen."""
-    return points[(points @ _DIRECTIONS).argmax(axis=0)]
+    return np.asarray(points[(points @ _DIRECTIONS).argmax(axis=0)])
 
 
 def area(polygons: Floats) -> Floats:

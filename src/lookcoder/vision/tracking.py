@@ -85,7 +85,7 @@ class _Sweep:
 
     def run(self, backward: bool) -> Iterator[Floats]:
         """Yield rows of track, step, box, seconds since last seen and misses since."""
-        state = np.empty((0, 8))
+        state: Floats = np.empty((0, 8))
         steps = range(len(self.step_times))
         for step in reversed(steps) if backward else steps:
             time_s = self.step_times[step]
