@@ -97,8 +97,8 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 def _is_ours(out: Path) -> bool:
-    # The others identify a result, or a study's, that was copied without its hidden files.
-    marks = (out / _WORK, out / "machine" / "tracks.npz", out / "data-dictionary.csv")
+    # `machine` identifies a result that was copied without its hidden files.
+    marks = (out / _WORK, out / "machine" / "tracks.npz")
     return out.is_dir() and (any(map(Path.exists, marks)) or all(p.name in _LITTER for p in out.iterdir()))
 
 
