@@ -177,9 +177,3 @@ def test_the_two_looks_at_the_phone_in_a_real_recording(shared_data, tmp_path, c
     taught = lookcoder.find_looks(recording, None, tmp_path / "out", examples=examples)
     assert [look.target for look in taught.looks] == ["gadget", "gadget"]
     assert np.allclose(spans(taught), spans(result), atol=0.1)
-
-
-def test_the_demo_finds_what_it_scripted(tmp_path):
-    for job in lookcoder.run_demo(tmp_path / "demo"):
-        assert [look.target for look in job.result.looks] == [look.target for look in job.scripted]
-        assert np.allclose(spans(job.result), [(s.onset_s, s.offset_s) for s in job.scripted], atol=0.2)

@@ -22,4 +22,4 @@ def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[objec
     table = Table(*header, box=None)
     for row in rows:
         table.add_row(*(Text(str(cell)) for cell in row))
-    Console().print(Text(title, style="bold"), table)
+    Console(width=None if sys.stdout.isatty() else 200).print(Text(title, style="bold"), table)

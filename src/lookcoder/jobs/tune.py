@@ -92,7 +92,7 @@ def tune(
                 row.result or folder.path,
             )
             agreements[row.participant].append(_try_all(candidates, decider, run, row))
-            warnings += [f"{row.recording.path}: {warning}" for warning in run.warnings]
+            warnings += [f"{row.recording.path.name}: {warning}" for warning in run.warnings]
             warnings += row.coding.problems
         pooled = {name: [pool(one) for one in zip(*own, strict=True)] for name, own in agreements.items()}
         if not any(own[0].overall.true_looks for own in pooled.values()):
