@@ -7,7 +7,7 @@ least 48 px wide are also counted alone; a find that matches a smaller one then 
 import numpy as np
 import pandas as pd
 
-from benchmarks.common import DATA
+from benchmarks.common import DATA, print_table
 from lookcoder.core import boxes
 from lookcoder.core.images import read_image
 from lookcoder.vision.faces import face_detector, faces_in_picture
@@ -25,14 +25,9 @@ def tally(found, truth, least_px, least_iou):
     return len(hits), wanted.sum(), len(found) - excused.sum() - len(hits)
 
 
-def main():
+def rows():
     pictures = pd.read_csv(FOLDER / "faces.csv").groupby("file")
     truths = [faces[["x1", "y1", "x2", "y2"]].to_numpy(float) for _, faces in pictures]
-    print(
-        "| Detector | Faces | Recall, IoU 0.5 | Precision | Recall, IoU 0.75 | Precision |\n"
-        + "|---" * 6
-        + "|"
-    )
     for name, choice in DETECTORS.items():
         detector = face_detector(choice)
         found = [
@@ -45,8 +40,10 @@ def main():
                 hits, faces, false = np.sum(counts, axis=0)
                 cells += [f"{hits / faces:.2f}", f"{hits / (hits + false):.2f}"]
             which = f"{faces} of {least_px} px or more" if least_px else f"all {faces:,}"
-            print(f"| {name} | {which} | {' | '.join(cells)} |")
+            yield name, which, *cells
 
 
 if __name__ == "__main__":
-    main()
+    print_table(
+        ["Detector", "Faces", "Recall, IoU 0.5", "Precision", "Recall, IoU 0.75", "Precision"], rows()
+    )

@@ -19,7 +19,7 @@ import numpy as np
 import pandas as pd
 from skimage import data as photographs
 
-from benchmarks.common import DATA
+from benchmarks.common import DATA, print_table
 from lookcoder.core import boxes
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.encoding import write_video
@@ -146,10 +146,13 @@ def tally(folder: Path) -> Counter[str]:
     return counts
 
 
-def print_row(name: str, counts: Counter[str]) -> None:
-    tallies = " | ".join(str(counts[n]) for n in ("videos", "people", "found", "unrecognised", "visible"))
-    precision = counts["right"] / max(counts["right"] + counts["wrong"], 1)
-    print(f"| {name} | {tallies} | {precision:.3f} | {counts['right'] / counts['visible']:.3f} |")
+def cells(counts: Counter[str]) -> list[object]:
+    precision, recall = (
+        counts["right"] / max(counts["right"] + counts["wrong"], 1),
+        counts["right"] / counts["visible"],
+    )
+    tallies = [counts[name] for name in ("videos", "people", "found", "unrecognised", "visible")]
+    return [*tallies, f"{precision:.3f}", f"{recall:.3f}"]
 
 
 def main() -> None:
@@ -164,10 +167,9 @@ def main() -> None:
             if not (folder / "truth.npy").exists():
                 make_video(folder, kind, seed)
             by_kind[kind] += tally(folder)
-    print("| Faces | Videos | People | Found | Not recognised | Faces in view | Precision | Recall |")
-    print("|---" * 8 + "|")
-    for kind, counts in {**by_kind, "all": sum(by_kind.values(), Counter())}.items():
-        print_row(kind, counts)
+    by_kind["all"] = sum(by_kind.values(), Counter())
+    header = ["Faces", "Videos", "People", "Found", "Not recognised", "Faces in view", "Precision", "Recall"]
+    print_table(header, ([kind, *cells(counts)] for kind, counts in by_kind.items()))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Speed and memory of `lookcoder contact`, as a whole process, on 1080p30 with one face.
 
-    python -m benchmarks.contact_speed [--minutes 1] [--keep FOLDER]
+    python -m benchmarks.contact_speed [--minutes 1]
 
 The videos are sample clips, enlarged and looped. One is held still; the other sways, jolts and is noisy, as
 from a head-worn camera. Beside each stand decoding alone, and a ResNet-50 in torch on every frame's face:
@@ -8,21 +8,24 @@ the design of the paper's successor, timed without its start-up and with our own
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
-import av
 import cv2
 import numpy as np
 
-from benchmarks.common import DATA
-from lookcoder.core.chunks import CHUNK_S, worker_count
+from benchmarks.common import (
+    DATA,
+    SPEED_HEADER,
+    WORK,
+    decoding,
+    looped,
+    print_table,
+    speed_cells,
+    timed,
+    whole_process,
+)
 from lookcoder.core.encoding import write_video
 from lookcoder.core.images import cut
 from lookcoder.core.video import open_video
@@ -47,55 +50,13 @@ def images(kind):
         yield cv2.resize(image, SIZE)
 
 
-def clip(kind, folder):
-    path = folder / f"{kind}.mp4"
+def clip(kind):
+    path = WORK / f"contact-{kind}.mp4"
     if not path.exists():
+        WORK.mkdir(parents=True, exist_ok=True)
         frames = min(len(open_video(DATA / "videos" / CLIPS[kind]).times_s) - 150, CLIP_S * FPS)
         write_video(path, images(kind), np.arange(frames) / FPS)
     return path
-
-
-def looped(source, path, duration_s):
-    """Repeat a video's packets, which needs no encoding."""
-    once_s = open_video(source).duration_s
-    with av.open(path, "w") as out:
-        for loop in range(max(round(duration_s / once_s), 1)):
-            with av.open(source) as container:
-                if not loop:
-                    stream = out.add_stream_from_template(container.streams.video[0])
-                for packet in filter(lambda packet: packet.size, container.demux(video=0)):
-                    shift = round(loop * once_s / packet.time_base)
-                    packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
-                    out.mux(packet)
-    return open_video(path)
-
-
-def whole_process(video, out):
-    """Return the seconds filmed, the seconds taken, the CPU seconds and the peak memory in MB."""
-    command = [sys.executable, "-m", "lookcoder", "contact", video.files[0], "--out", out]
-    # A child's peak starts from its parent's size, so a small process stands between.
-    starter = (
-        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True); "
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    start_s, before = time.perf_counter(), os.times()
-    peak_kb = int(subprocess.check_output([sys.executable, "-c", starter, *command]))
-    cpu_s = sum(os.times()[2:4]) - sum(before[2:4])
-    return video.duration_s, time.perf_counter() - start_s, cpu_s, f"{peak_kb / 1000:.0f}"
-
-
-def timed(work, filmed_s):
-    start_s, cpu_s = time.perf_counter(), time.process_time()
-    work()
-    return filmed_s, time.perf_counter() - start_s, time.process_time() - cpu_s, ""
-
-
-def decoding(video):
-    def decode(chunk):
-        return sum(1 for _ in video.frames(chunk.start, chunk.stop, threads=1))
-
-    with ThreadPoolExecutor(worker_count()) as pool:
-        return timed(lambda: list(pool.map(decode, video.chunks(CHUNK_S))), video.duration_s)
 
 
 def resnet_on_every_frame(video):
@@ -114,28 +75,23 @@ def resnet_on_every_frame(video):
     return timed(lambda: score(BASELINE_FRAMES), BASELINE_FRAMES / FPS)
 
 
-def print_row(kind, what, filmed_s, wall_s, cpu_s, peak_mb):
-    figures = f"{filmed_s:.0f} | {filmed_s / wall_s:.1f} | {cpu_s / filmed_s:.3f} | {peak_mb}"
-    print(f"| {kind} | {what} | {figures} |", flush=True)
+def rows(minutes, folder):
+    for kind in CLIPS:
+        short, long = (looped(clip(kind), folder / f"{n}.mp4", s) for n, s in enumerate([20, 60 * minutes]))
+        for number, video in enumerate([short, long]):
+            used = whole_process("contact", video.files[0], "--out", folder / f"{kind}-{number}")
+            yield kind, "lookcoder contact", *speed_cells(video.duration_s, *used)
+        yield kind, "decoding alone", *speed_cells(*decoding(short))
+        yield kind, "ResNet-50 on every face", *speed_cells(*resnet_on_every_frame(short))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=1, help="60 shows the memory over an hour")
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep, and reuse, the enlarged clips")
-    options = parser.parse_args()
+    minutes = parser.parse_args().minutes
     face_detector(), FaceAppearance()  # a first run prepares them
-    print("| Camera | Run | Video, s | Times real time | CPU s per video s | Peak MB |\n" + "|---" * 6 + "|")
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        for kind in CLIPS:
-            source = clip(kind, options.keep or folder)
-            for name, duration_s in {"short": 2 * CLIP_S, "long": 60 * options.minutes}.items():
-                video = looped(source, folder / f"{kind}-{name}.mp4", duration_s)
-                print_row(kind, "lookcoder contact", *whole_process(video, folder / f"{kind}-{name}"))
-            short = open_video(folder / f"{kind}-short.mp4")
-            print_row(kind, "decoding alone", *decoding(short))
-            print_row(kind, "ResNet-50 on every face", *resnet_on_every_frame(short))
+    with tempfile.TemporaryDirectory() as folder:
+        print_table(["Camera", "Run", *SPEED_HEADER], rows(minutes, Path(folder)))
 
 
 if __name__ == "__main__":

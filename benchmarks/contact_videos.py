@@ -8,8 +8,16 @@ import sys
 import numpy as np
 import pandas as pd
 
-from benchmarks.common import DATA
+from benchmarks.common import DATA, print_table
 from lookcoder.jobs.contact import find_eye_contact
+
+
+def cells(found, truth):
+    missed, invented = (
+        f"{(truth & ~found).sum()} of {truth.sum()}",
+        f"{(found & ~truth).sum()} of {(~truth).sum()}",
+    )
+    return len(truth), f"{(found == truth).mean():.3f}", missed, invented
 
 
 def main(model=None):
@@ -20,11 +28,9 @@ def main(model=None):
             (n, s.eye_contact) for s in spans.itertuples() for n in range(s.first_frame, s.last_frame + 1)
         ]
         pairs[file] = np.array([(looking[frame], label) for frame, label in frames], bool)
-    print("| Clip | Labelled frames | Agreement | Contact missed | Contact invented |\n" + "|---" * 5 + "|")
-    for name, rows in {**pairs, "all": np.vstack(list(pairs.values()))}.items():
-        found, truth = rows.T
-        errors = f"{(truth & ~found).sum()} of {truth.sum()} | {(found & ~truth).sum()} of {(~truth).sum()}"
-        print(f"| {name} | {len(rows)} | {(found == truth).mean():.3f} | {errors} |")
+    pairs["all"] = np.vstack(list(pairs.values()))
+    header = ["Clip", "Labelled frames", "Agreement", "Contact missed", "Contact invented"]
+    print_table(header, ([name, *cells(*rows.T)] for name, rows in pairs.items()))
 
 
 if __name__ == "__main__":

@@ -94,7 +94,7 @@ class NetworkScorer:
 
     def outputs(self, crop: Image) -> Floats:
         """Return all of the network's outputs for one crop."""
-        return self._network(np.ascontiguousarray(crop.transpose(2, 0, 1)[None], np.float32))[0][0]
+        return self._network(np.ascontiguousarray(crop.transpose(2, 0, 1)[None], np.float32))[0].ravel()
 
     def score(self, face: Face) -> float:
         return 1 / (1 + math.exp(-max(float(self.outputs(self._crop(face))[0]), -50)))

@@ -9,7 +9,7 @@ from lookcoder.core import boxes
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import sha256
-from lookcoder.core.images import cut, read_image, transform
+from lookcoder.core.images import cut, read_image, resize, transform
 from lookcoder.vision.appearance import Appearance
 from lookcoder.vision.faces import FaceDetector, faces_in_picture
 from lookcoder.vision.landmarks import roll_deg
@@ -17,7 +17,7 @@ from lookcoder.vision.landmarks import roll_deg
 PROJECTION = Path(__file__).with_name("face_projection.npz")
 """Made by `training/face_projection.py`."""
 HEAD_PX, DIMENSIONS = 112, 128
-GREY = 118
+GREY, _SMALL_HEAD_PX = 118, 40
 _PIXELS = np.stack(np.meshgrid(*[np.arange(HEAD_PX) + 0.5] * 2), axis=-1)
 
 
@@ -60,9 +60,12 @@ class FaceAppearance:
 
     def describe(self, image: Image, box: Floats, points: Floats) -> Floats:
         """Return a unit vector for one row of `Faces`. The product of two says how alike they are."""
+        return self._projected(head_picture(image, box, points))
+
+    def _projected(self, head: Image) -> Floats:
         mean, matrix = self._projection
         # Not `@`, which would wake BLAS's threads to spin beside the networks.
-        return unit(np.einsum("i,ij->j", self.bands(head_picture(image, box, points)) - mean, matrix))
+        return unit(np.einsum("i,ij->j", self.bands(head) - mean, matrix))
 
     def describe_photo(self, path: Path, detector: FaceDetector) -> Floats | None:
         """Describe the person in a photograph, or return None if it shows no face."""
@@ -72,4 +75,8 @@ class FaceAppearance:
             return None
         if (rivals := int((boxes.areas(faces.boxes) > boxes.areas(faces.boxes[0]) / 3).sum())) > 1:
             raise InputError(f"{path}: this shows {rivals} faces. Crop it to the one person that you mean.")
-        return self.describe(image, faces.boxes[0], faces.points[0])
+        head = head_picture(image, faces.boxes[0], faces.points[0])
+        # A photograph is sharper and more colourful than the video in which the person is sought.
+        blurred = resize(resize(head, (_SMALL_HEAD_PX, _SMALL_HEAD_PX)), (HEAD_PX, HEAD_PX))
+        grey = head.mean(axis=2, keepdims=True).repeat(3, axis=2).astype(np.uint8)
+        return unit(np.sum([self._projected(view) for view in (head, blurred, grey)], axis=0))
