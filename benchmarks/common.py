@@ -66,7 +66,7 @@ def looped(source, path, duration_s):
             with av.open(source) as container:
                 if not loop:
                     stream = out.add_stream_from_template(container.streams.video[0])
-                for packet in filter(lambda packet: packet.size, container.demux()):
+                for packet in filter(lambda packet: packet.size, container.demux(video=0)):
                     shift = round(loop * once_s / packet.time_base)
                     packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
                     out.mux(packet)
