@@ -88,3 +88,30 @@ def test_a_workbooks_times_are_what_excel_shows(tmp_path):
     sheet["A2"].number_format, sheet["A3"].number_format = "h:mm", "mm:ss.0"
     book.save(tmp_path / "a.xlsx")
     assert read_table(tmp_path / "a.xlsx", "onset").seconds("onset").tolist() == [65, 65.5, 2.5]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_an_accent_at_the_end_of_a_long_file_is_read(tmp_path, encoding):
+    (tmp_path / "a.csv").write_text("name,n\n" + f"{'x' * 1000},1\n" * 5000 + "Zoë,2\n", encoding)
+    assert read_table(tmp_path / "a.csv", "name").text("name")[-1] == "Zoë"
+
+
+@pytest.mark.parametrize(("delimiter", "cell"), [(",", '"1,001"'), (";", "1.001")])
+def test_an_ambiguous_number_is_refused_however_late_it_comes(tmp_path, delimiter, cell):
+    cells = ["onset_ms", *["999"] * 1500, cell]
+    (tmp_path / "a.csv").write_text("".join(f"{one}{delimiter}a\n" for one in cells))
+    with pytest.raises(InputError, match=r"row 1502.*ambiguous"):
+        read_table(tmp_path / "a.csv", "onset_ms").seconds("onset_ms")
+
+
+def test_a_binary_file_is_no_table(tmp_path):
+    (tmp_path / "a.csv").write_bytes(bytes(range(256)) * 20)
+    with pytest.raises(InputError, match="not text"):
+        read_table(tmp_path / "a.csv")
+
+
+def test_an_empty_file_gets_one_message(tmp_path, caplog):
+    (tmp_path / "a.csv").touch()
+    with pytest.raises(InputError, match="is empty"):
+        read_table(tmp_path / "a.csv")
+    assert not caplog.records

@@ -1,7 +1,6 @@
 """What a reader finds in a coder's file, before tiers are chosen and labels become targets."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
@@ -49,14 +48,6 @@ class Annotated:
     def warn(self, message: str, observation: str | None = None) -> None:
         problems = self.problems if observation is None else self.problems_in.setdefault(observation, [])
         problems.append(f"{self.path.name}: {message}")
-
-
-def listed(names: Iterable[object], most: int = 20) -> str:
-    """Spell out names or numbers for a message."""
-    every = list(names)
-    return ", ".join(map(repr, every[:most])) + (
-        f" and {len(every) - most} more" if len(every) > most else ""
-    )
 
 
 def media_path(name: str, beside: Path) -> Path:

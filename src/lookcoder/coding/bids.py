@@ -5,8 +5,8 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
+from lookcoder.coding.tsv import tsv_bytes
 from lookcoder.core.looks import Coding, in_order
-from lookcoder.core.sheets import delimited_bytes
 
 _COLUMNS = {
     "onset": {"Description": "Start of the look, from the first frame of the scene video.", "Units": "s"},
@@ -26,4 +26,4 @@ def write(coding: Coding, path: Path) -> dict[Path, bytes]:
             [float(look.onset_s), float(look.duration_s), look.target, look.instance or "n/a", confidence]
         )
     sidecar = json.dumps(_COLUMNS, indent=2) + "\n"
-    return {path: delimited_bytes(rows, decimals=6), path.with_suffix(".json"): sidecar.encode()}
+    return {path: tsv_bytes(rows, decimals=6), path.with_suffix(".json"): sidecar.encode()}

@@ -12,10 +12,11 @@ from lookcoder.coding import intervals
 from lookcoder.coding.annotations import Annotated, Annotation, Media, media_path
 from lookcoder.coding.lanes import milliseconds
 from lookcoder.coding.selection import Selection
-from lookcoder.core.cells import key
+from lookcoder.coding.tsv import tsv_bytes
+from lookcoder.core.cells import find_header, key
 from lookcoder.core.looks import Coding, Look
-from lookcoder.core.sheets import Sheet, delimited_bytes
-from lookcoder.core.tables import Header, Table, find_header
+from lookcoder.core.sheets import Sheet
+from lookcoder.core.tables import Header, Table
 
 _NOBODY = "No focal subject"
 _BEHAVIOUR = ("Behavior", "Behaviour")
@@ -182,4 +183,4 @@ def write(coding: Coding, path: Path) -> dict[Path, bytes]:
         rows.append(
             [*source, look.instance or _NOBODY, look.target, "", kind, *times, video, comment(look), ""]
         )
-    return {path: delimited_bytes(rows, decimals=3)}
+    return {path: tsv_bytes(rows, decimals=3)}

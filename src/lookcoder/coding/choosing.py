@@ -8,8 +8,9 @@ from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
-from lookcoder.coding.annotations import UNLABELLED, Annotated, Annotation, Media, listed
+from lookcoder.coding.annotations import UNLABELLED, Annotated, Annotation, Media
 from lookcoder.coding.selection import Selection
+from lookcoder.core.cells import listed
 from lookcoder.core.errors import InputError, did_you_mean
 from lookcoder.core.looks import Coding, Look, in_order
 

@@ -7,9 +7,9 @@ import numpy as np
 from lookcoder.coding import intervals
 from lookcoder.coding.annotations import Annotated, Annotation
 from lookcoder.coding.selection import Selection
-from lookcoder.core.cells import key
+from lookcoder.core.cells import find_header, key
 from lookcoder.core.errors import InputError
-from lookcoder.core.tables import Header, find_header
+from lookcoder.core.tables import Header
 from lookcoder.core.timeline import frame_ends
 
 _FRAMES = ("frame", "frame_num", "frame_number", "frame_no", "frame_index", "frame_idx")

@@ -7,10 +7,10 @@ from contextlib import suppress
 
 import numpy as np
 
-from lookcoder.coding.annotations import Annotated, Annotation, listed
+from lookcoder.coding.annotations import Annotated, Annotation
 from lookcoder.coding.selection import Selection
 from lookcoder.core.arrays import Floats
-from lookcoder.core.cells import UNIT_OF_WORD, key, parse_number, time_unit
+from lookcoder.core.cells import UNIT_OF_WORD, key, listed, parse_number, time_unit
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import LOOK_COLUMNS
 from lookcoder.core.tables import Header, Table

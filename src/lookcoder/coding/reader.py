@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from lookcoder.coding import boris, boris_project, datavyu, elan, elan_text, framewise, interact, intervals
-from lookcoder.coding.annotations import Annotated, listed
+from lookcoder.coding.annotations import Annotated
 from lookcoder.coding.choosing import choose_looks, observations
 from lookcoder.coding.selection import Selection
 from lookcoder.core import limits
+from lookcoder.core.cells import listed
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import Coding
 from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES, decode, read_sheets

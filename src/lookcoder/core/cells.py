@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 SECONDS_PER = {"s": 1.0, "ms": 1e-3, "us": 1e-6, "ns": 1e-9, "min": 60.0}
@@ -25,6 +26,13 @@ def key(header: str) -> str:
     """Return a header without its case and punctuation: 'Gaze X [px]' and 'gazeX_px' give 'gaze_x_px'."""
     text = unicodedata.normalize("NFKC", header).replace("μ", "u")
     return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold()))
+
+
+def find_header(headers: Sequence[str], *names: str) -> str | None:
+    """Return the first header that matches one of the names, whatever its case and punctuation."""
+    by_key = {key(header).replace("_", ""): header for header in reversed(headers) if header}
+    matches = (name if name in headers else by_key.get(key(name).replace("_", "")) for name in names)
+    return next(filter(None, matches), None)
 
 
 def time_unit(header: str) -> str | None:
@@ -59,3 +67,10 @@ def parse_clock(cell: str) -> tuple[float, int | None]:
     sign, hours, minutes, seconds, last = found.groups()
     total = int(hours or 0) * 3600 + int(minutes) * 60 + float(seconds.replace(",", "."))
     return -total if sign else total, None if last is None else int(last)
+
+
+def listed(names: Iterable[object], most: int = 20) -> str:
+    """Spell out headers, labels or numbers for a message."""
+    every = list(names)
+    shown = ", ".join(map(repr, every[:most]))
+    return f"{shown} and {len(every) - most} more" if len(every) > most else shown

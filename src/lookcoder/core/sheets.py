@@ -7,25 +7,23 @@ import warnings
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from bs4 import BeautifulSoup, UnicodeDammit
 
 from lookcoder.core import limits
 from lookcoder.core.errors import InputError
-from lookcoder.core.files import as_cell
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _DELIMITERS = "\t;,|"
-_ENCODINGS = ["utf-8", "cp1252"]
-_TOP_ROWS = 200
-_ENCODING_SAMPLE_BYTES = 4 << 20
+_TOP_ROWS, _TOP_BYTES = 200, 1 << 20
+_MOST_NUMBERS_IN_HEADER = 0.6
 
 
 @dataclass(frozen=True)
@@ -42,39 +40,16 @@ class Sheet:
     @cached_property
     def worded_rows(self) -> list[int]:
         """The top rows that could be a header, as they are mostly words."""
-        counts = (
-            (sum(map(bool, row)), sum(c[:1].isdigit() or c[:1] == "-" for c in row)) for row in self.top
-        )
-        return [number for number, (filled, numeric) in enumerate(counts) if numeric < filled * 0.6]
-
-
-def open_text(path: Path) -> TextIO:
-    """Open a text file saved as UTF-8, UTF-16 or Windows-1252."""
-    with path.open("rb") as file:
-        sample = file.read(_ENCODING_SAMPLE_BYTES)
-        if file.read(1):
-            sample = sample.rstrip(bytes(range(128, 256)))  # the sample must not end inside a character
-    encoding = UnicodeDammit(sample, user_encodings=_ENCODINGS).original_encoding
-    text = path.open(encoding=encoding or "utf-8", errors="replace")
-    if text.read(1) != "\ufeff":
-        text.seek(0)
-    return text
+        return [number for number, row in enumerate(self.top) if _is_worded(row)]
 
 
 def decode(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
+    """Return the text of a file that was saved as UTF-8, UTF-16 or Windows-1252."""
+    return str(UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup) if data else ""
 
 
-def delimited_bytes(rows: Iterable[Sequence[object]], decimals: int) -> bytes:
-    """Return tab-separated UTF-8 with decimal points, in which no text is a formula."""
-    text = io.StringIO()
-    cells = ([f"{c:.{decimals}f}" if isinstance(c, float) else as_cell(str(c)) for c in row] for row in rows)
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
-    return text.getvalue().encode()
-
-
-def read_sheets(path: Path) -> list[Sheet]:
-    """Return the ways to read a file, the likeliest first."""
+def read_sheets(path: Path, *, glance: bool = False) -> list[Sheet]:
+    """Return the ways to read a file, the likeliest first. A `glance` reads only a long text's start."""
     if not path.is_file():
         raise InputError(f"{path}: there is no such file. Check the path.")
     suffix = path.suffix.lower()
@@ -85,43 +60,53 @@ def read_sheets(path: Path) -> list[Sheet]:
     if suffix in (".html", ".htm"):
         rows = BeautifulSoup(limits.read_document(path), "html.parser").select("tr")
         return [_held([[cell.get_text() for cell in row.select("td, th")] for row in rows])]
-    with open_text(path) as file:
-        start = file.read(1 << 20)
-    if "\0" in start[:1000]:
+    with path.open("rb") as file:
+        text = decode(file.read(_TOP_BYTES))
+    if "\0" in text[:1000]:
         raise InputError(f"{path}: this is not a table, as it is not text. Give a CSV, TSV or .xlsx file.")
-    lines = start.split("\n")[:_TOP_ROWS]
-    return sorted((_delimited(path, lines, mark) for mark in _DELIMITERS), key=_evenness, reverse=True)
+    if not glance and path.stat().st_size > _TOP_BYTES:
+        text = decode(path.read_bytes())
+    return sorted((_delimited(path, text, mark) for mark in _DELIMITERS), key=_evenness, reverse=True)
+
+
+def _is_worded(row: list[str]) -> bool:
+    numbers = sum(cell[:1].isdigit() or cell[:1] == "-" for cell in row)
+    return numbers < _MOST_NUMBERS_IN_HEADER * sum(map(bool, row))
 
 
 def _evenness(sheet: Sheet) -> int:
     return max(Counter(len(row) for row in sheet.top if len(row) > 1).values(), default=0)
 
 
-def _delimited(path: Path, top_lines: list[str], delimiter: str) -> Sheet:
-    def split(lines: Iterator[str], cells: int, checked: bool = True) -> Iterator[list[str]]:
-        # `str.split` is several times faster than `csv`, which only lines with quotes need.
-        for line in lines:
-            if '"' in line:
-                strict = checked and line.count('"') % 2 == 1  # or an open quote would swallow later rows
-                more = chain([line], lines)
-                yield next(csv.reader(more, delimiter=delimiter, skipinitialspace=True, strict=strict))
-            else:
-                yield line.split(delimiter, cells)
-
+def _delimited(path: Path, text: str, delimiter: str) -> Sheet:
     def rows(cells: int) -> Iterator[list[str]]:
-        with open_text(path) as file:
-            try:
-                yield from split(file, cells)
-            except csv.Error as error:
-                raise InputError(f"{path}: a quotation mark is never closed. Remove or close it.") from error
+        try:
+            yield from _split(_lines(text), delimiter, cells, checked=True)
+        except csv.Error as error:
+            raise InputError(f"{path}: a quotation mark is never closed. Remove or close it.") from error
 
+    top_lines = islice(_lines(text[:_TOP_BYTES]), _TOP_ROWS)
     try:
-        top = [
-            [cell.strip() for cell in row] for row in split((f"{line}\n" for line in top_lines), -1, False)
-        ]
+        top = [[cell.strip() for cell in row] for row in _split(top_lines, delimiter, -1, checked=False)]
     except csv.Error:
         top = []
     return Sheet(top, rows, delimiter)
+
+
+def _lines(text: str) -> Iterator[str]:
+    """Unlike `splitlines`, this breaks only where a file would; unlike `StringIO`, it needs little memory."""
+    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+
+
+def _split(lines: Iterator[str], delimiter: str, cells: int, *, checked: bool) -> Iterator[list[str]]:
+    """`str.split` is several times faster than `csv`, which only lines with quotes need."""
+    for line in lines:
+        if '"' in line:
+            strict = checked and line.count('"') % 2 == 1  # or an open quote would swallow later rows
+            more = chain([line], lines)
+            yield next(csv.reader(more, delimiter=delimiter, skipinitialspace=True, strict=strict))
+        else:
+            yield line.split(delimiter, cells)
 
 
 def _held(rows: list[list[str]], name: str = "") -> Sheet:

@@ -17,12 +17,24 @@ from pathlib import Path
 import numpy as np
 
 from lookcoder.core.arrays import Bools, Floats, Ints
-from lookcoder.core.cells import SECONDS_PER, could_be_thousands, key, parse_clock, parse_number, time_unit
+from lookcoder.core.cells import (
+    SECONDS_PER,
+    could_be_thousands,
+    find_header,
+    key,
+    listed,
+    parse_clock,
+    parse_number,
+    time_unit,
+)
 from lookcoder.core.errors import InputError, did_you_mean
 from lookcoder.core.files import from_cell
 from lookcoder.core.sheets import Sheet, read_sheets
 
 _BLOCK_ROWS = 256
+_SAMPLE_ROWS = 1000
+"""These many rows show how a column's numbers are written."""
+_MOST_SUMMARY_ROWS = 3
 _COMMA_DECIMAL = re.compile(r"-?\d+(\.\d{3})*,(\d\d?|\d{4,})")
 _SUMMARIES = frozenset({"total", "totals", "grand_total", "sum", "mean", "average", "summe", "gesamt"})
 HeaderTest = Callable[[list[str]], bool]
@@ -55,7 +67,10 @@ class Table:
         """As `find`, for a column that must be there."""
         if found := self.find(*names):
             return found
-        raise _no_column(self.path, names[0], self.headers)
+        raise InputError(
+            f"{self.path}: it has no column '{names[0]}', only {listed(self.headers, 40)}."
+            f"{did_you_mean(names[0], self.headers)} Add or rename that column."
+        )
 
     def text(self, name: str) -> list[str]:
         return [from_cell(cell) for cell in self._cells(name)]
@@ -78,7 +93,7 @@ class Table:
         """Return a column of numbers, with NaN for missing ones."""
         cells = self._cells(name)
         if self._groups_by_points(name):
-            self._refuse_first(name, lambda cell: "." in cell and could_be_thousands(cell))
+            self._refuse_thousands(name, ".")
         with suppress(ValueError):
             return np.array([cell or "nan" for cell in cells], float)
         self._check_commas(name)
@@ -137,8 +152,8 @@ class Table:
 
     def _groups_by_points(self, name: str) -> bool:
         """Say whether the column has decimal commas, or any has a number like '1.234,5'."""
-        others = (cell for column in self.columns for cell in column[:1000] if "." in cell)
-        return any(map(_COMMA_DECIMAL.fullmatch, chain(self._cells(name)[:1000], others)))
+        others = (cell for column in self.columns for cell in column[:_SAMPLE_ROWS] if "." in cell)
+        return any(map(_COMMA_DECIMAL.fullmatch, chain(self._cells(name)[:_SAMPLE_ROWS], others)))
 
     def _cells(self, name: str) -> list[str]:
         header = self.need(name)
@@ -162,17 +177,18 @@ class Table:
         if all(could_be_thousands(cell) for cell in cells if "," in cell and "." not in cell):
             pointed = any("." in cell and "," not in cell for cell in cells)
             if pointed or self.delimiter == ",":
-                self._refuse_first(name, lambda cell: "," in cell and could_be_thousands(cell))
+                self._refuse_thousands(name, ",")
 
     def _check_thousands(self, name: str) -> None:
         """Refuse milliseconds like '1.234' where no cell shows that the mark is a decimal one."""
         cells = self._cells(name)
-        if all(could_be_thousands(c) or c.count(".") + c.count(",") != 1 for c in cells[:1000]):
-            self._refuse_first(name, could_be_thousands)
+        if all(could_be_thousands(c) or c.count(".") + c.count(",") != 1 for c in cells[:_SAMPLE_ROWS]):
+            self._refuse_thousands(name, ".")
+            self._refuse_thousands(name, ",")
 
-    def _refuse_first(self, name: str, is_ambiguous: Callable[[str], bool]) -> None:
-        for row, cell in enumerate(self._cells(name)[:1000]):
-            if is_ambiguous(cell):
+    def _refuse_thousands(self, name: str, mark: str) -> None:
+        for row, cell in enumerate(self._cells(name)):
+            if mark in cell and could_be_thousands(cell):
                 raise self.error(
                     row,
                     f"'{name}' holds {cell!r}, which is ambiguous: its mark may be decimal or separate "
@@ -215,16 +231,7 @@ class Header:
         headers = [self.cells[place] for place in places]
         numbers = np.arange(len(columns[0])) + self.row + 2
         table = Table(self.path, headers, columns, numbers, self.sheet.delimiter)
-        # Only a row whose first cell is blank, or repeats the header, can be one to leave out.
-        keep = np.ones(len(table), bool)
-        for index in np.flatnonzero(np.fromiter(map({"", headers[0]}.__contains__, columns[0]), bool)):
-            row = [column[index] for column in columns]
-            keep[index] = any(row) and row != headers
-        for index in np.flatnonzero(keep)[:-4:-1]:
-            if key(next(column[index] for column in columns if column[index])) not in _SUMMARIES:
-                break
-            keep[index] = False
-        return table.where(keep)
+        return table.where(_data_rows(headers, columns))
 
     def _check_widths(self) -> None:
         """Refuse commas that both part cells and stand inside them, which shifts the columns."""
@@ -238,18 +245,25 @@ class Header:
                     )
 
 
+def _data_rows(headers: list[str], columns: list[list[str]]) -> Bools:
+    """Mark the rows that are not empty, a repeated header, or totals at the end."""
+    keep = np.ones(len(columns[0]), bool)
+    doubtful = np.fromiter(map({"", headers[0]}.__contains__, columns[0]), bool)
+    for index in np.flatnonzero(doubtful):
+        row = [column[index] for column in columns]
+        keep[index] = any(row) and row != headers
+    for index in reversed(np.flatnonzero(keep)[-_MOST_SUMMARY_ROWS:]):
+        if key(next(column[index] for column in columns if column[index])) not in _SUMMARIES:
+            break
+        keep[index] = False
+    return keep
+
+
 def _stripped(cells: Sequence[str]) -> Iterable[str]:
     """Equal cells come to share one string, which spares a long table most of its memory and time."""
     if len(set(cells[:16])) > 8:
         return map(str.strip, cells)
     return map({cell: cell.strip() for cell in set(cells)}.__getitem__, cells)
-
-
-def find_header(headers: Sequence[str], *names: str) -> str | None:
-    """Return the first header that matches one of the names, whatever its case and punctuation."""
-    by_key = {key(header).replace("_", ""): header for header in reversed(headers) if header}
-    matches = (name if name in headers else by_key.get(key(name).replace("_", "")) for name in names)
-    return next(filter(None, matches), None)
 
 
 def locate_headers(path: Path, sheets: Sequence[Sheet], is_header: HeaderTest) -> list[Header]:
@@ -297,10 +311,3 @@ def read_table(path: Path, *required: str | Sequence[str]) -> Table:
     for names in choices:
         table.need(*names)
     return table
-
-
-def _no_column(path: Path, name: str, headers: Sequence[str]) -> InputError:
-    return InputError(
-        f"{path}: it has no column '{name}', only {', '.join(map(repr, headers[:40]))}."
-        f"{did_you_mean(name, headers)} Add or rename that column."
-    )

@@ -4,12 +4,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from lookcoder.core.errors import InputError
 from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from lookcoder.devices import exports, neon, pupil_core, tobii_g2, tobii_g3
 from lookcoder.devices.capture import Capture, files_in
 from lookcoder.devices.columns import GazeColumns
-from lookcoder.devices.gaze_table import find_gaze_header
+from lookcoder.devices.gaze_table import holds_gaze
 
 NATIVE: tuple[tuple[Callable[[Path], bool], Callable[[Path], Capture]], ...] = (
     (tobii_g3.recognises, tobii_g3.read),
@@ -33,16 +32,9 @@ def gaze_tables(folder: Path, columns: GazeColumns) -> list[Path]:
             return [folder / name]
     files = [path for path in files_in(folder) if path.is_file() and not path.stem.startswith(_OTHER_TABLES)]
     for suffixes in (TEXT_SUFFIXES, WORKBOOK_SUFFIXES):  # a workbook beside a text table is likely its copy
-        if tables := [p for p in files if p.suffix.lower() in suffixes and _holds_gaze(p, columns)]:
+        if tables := [p for p in files if p.suffix.lower() in suffixes and holds_gaze(p, columns)]:
             return tables
     return []
-
-
-def _holds_gaze(path: Path, columns: GazeColumns) -> bool:
-    try:
-        return find_gaze_header(path, columns) is not None
-    except InputError:
-        return False
 
 
 def find_recordings(folder: Path, columns: GazeColumns) -> list[Path]:

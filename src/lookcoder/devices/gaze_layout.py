@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lookcoder.core.arrays import Floats
-from lookcoder.core.cells import SECONDS_PER, UNIT_OF_WORD, key, time_unit
+from lookcoder.core.cells import SECONDS_PER, UNIT_OF_WORD, find_header, key, listed, time_unit
 from lookcoder.core.errors import InputError, did_you_mean
-from lookcoder.core.tables import Header, Table, find_header
+from lookcoder.core.tables import Header, Table
 from lookcoder.devices.capture import CORE, GLASSES_3, NEON, SMI, UNKNOWN, Device
 from lookcoder.devices.columns import GazeColumns
 
@@ -90,7 +90,7 @@ def find_layout(header: Header, columns: GazeColumns) -> Layout:
     found = {role: _column(header, role, named) for role, named in roles.items()}
     if missing := [role for role, name in found.items() if not name]:
         raise InputError(
-            f"{header.path}: cannot tell which of its columns ({', '.join(map(repr, header.cells[:40]))}) "
+            f"{header.path}: cannot tell which of its columns ({listed(header.cells, 40)}) "
             f"hold the gaze. Add {' '.join(f'--gaze-{role} COLUMN' for role in missing)}."
         )
     validity = header.find("confidence", "validity", "valid", "worn", "gaze_valid", "is_valid")
@@ -115,7 +115,7 @@ def _column(header: Header, role: str, named: str | None) -> str:
             return found
         raise InputError(
             f"{header.path}: it has no column '{named}'.{did_you_mean(named, header.cells)} "
-            f"Give --gaze-{role} one of {', '.join(map(repr, header.cells[:40]))}."
+            f"Give --gaze-{role} one of {listed(header.cells, 40)}."
         )
     fitting = _matching(header.cells, role) or _fixation_point(header.cells, role)
     with_unit = [h for h in fitting if (time_unit(h) if role == "time" else _says(h, _PIXELS))]

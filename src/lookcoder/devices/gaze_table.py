@@ -8,7 +8,7 @@ import numpy as np
 from lookcoder.core.arrays import Bools, Floats
 from lookcoder.core.cells import MISSING, parse_clock
 from lookcoder.core.errors import InputError
-from lookcoder.core.sheets import read_sheets
+from lookcoder.core.sheets import Sheet, read_sheets
 from lookcoder.core.tables import Header, Table, likeliest_header, locate_header
 from lookcoder.core.timeline import runs
 from lookcoder.devices import exports, pro_lab
@@ -32,12 +32,20 @@ _NO = frozenset({"false", "invalid", "no", "n", "lost", "falsch", "faux"})
 _BLINKS = ("blink id", "blink")
 
 
-def find_gaze_header(path: Path, columns: GazeColumns) -> Header | None:
-    return locate_header(path, read_sheets(path), lambda keys: is_gaze_header(keys, columns))
+def holds_gaze(path: Path, columns: GazeColumns) -> bool:
+    try:
+        return _gaze_header(path, read_sheets(path, glance=True), columns) is not None
+    except InputError:
+        return False
+
+
+def _gaze_header(path: Path, sheets: list[Sheet], columns: GazeColumns) -> Header | None:
+    return locate_header(path, sheets, lambda keys: is_gaze_header(keys, columns))
 
 
 def read(path: Path, columns: GazeColumns) -> Capture:
-    header = find_gaze_header(path, columns) or likeliest_header(path, read_sheets(path))
+    sheets = read_sheets(path)
+    header = _gaze_header(path, sheets, columns) or likeliest_header(path, sheets)
     layout = find_layout(header, columns)
     dialect = layout.dialect
     capture = Capture(dialect.format, dialect.device)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from lookcoder.coding.selection import Selection
 from lookcoder.core.errors import InputError, did_you_mean
+from lookcoder.core.sheets import decode
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.vision.classes import PAPER_TARGETS, split_names
 
@@ -113,15 +114,14 @@ class Config(Section):
 def read_config(path: Path, problems: list[str]) -> Config:
     """Return the configuration without its faulty keys, each of which adds a sentence to `problems`."""
     try:
-        given = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        given = tomllib.loads(decode(path.read_bytes()))
     except OSError as error:
         raise InputError(
             f"{path}: cannot read it ({error.strerror}). `lookcoder study init` writes one."
         ) from error
     except ValueError as error:
         raise InputError(
-            f"{path}: this is not TOML in UTF-8: {error}. Put text in straight quotes, and write paths "
-            "with '/'."
+            f"{path}: this is not TOML: {error}. Put text in straight quotes, and write paths with '/'."
         ) from error
     if isinstance(stated := given.get("format_version"), int) and stated > FORMAT_VERSION:
         raise InputError(f"{path}: this is for a newer lookcoder. Upgrade lookcoder to run it.")
