@@ -40,7 +40,12 @@ def rebuild(portraits_folder: Path, out: Path, plan: Plan) -> Card:
 
 
 def publish(
-    network: GazeNet, threshold: float, renders: dict, plan: Plan, portraits_folder: Path, out: Path
+    network: GazeNet,
+    threshold: float,
+    renders: dict[str, dict[str, float]],
+    plan: Plan,
+    portraits_folder: Path,
+    out: Path,
 ) -> Card:
     out.mkdir(parents=True, exist_ok=True)
     save_network(network, CROP_SIZE, out)
@@ -64,7 +69,9 @@ if __name__ == "__main__":
     parser.add_argument("portraits", type=Path, metavar="PORTRAITS")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FOLDER, help="default: the shipped model's")
     for name, default in vars(Plan()).items():
-        parser.add_argument(f"--{name.replace('_', '-')}", type=int, default=default, help=f"default: {default}")
+        parser.add_argument(
+            f"--{name.replace('_', '-')}", type=int, default=default, help=f"default: {default}"
+        )
     options = vars(parser.parse_args())
     card = rebuild(options.pop("portraits"), options.pop("out"), Plan(**options))
     print(card.model_dump_json(indent=2))

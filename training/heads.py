@@ -177,7 +177,7 @@ class HeadMaker:
 
 
 def _opposite_lid(x: np.ndarray, outer: int) -> np.ndarray:
-    """Return the matrix that gives, for each point of a lid's margin, the point facing it on the other lid."""
+    """Return the matrix that gives, for each point of a lid's margin, the point across the eye."""
     upper, lower = np.arange(outer + 1), np.append(0, np.arange(len(x) - 1, outer - 1, -1))
     matrix = np.zeros((len(x), len(x)))
     for lid, other in ((upper, lower), (lower, upper)):

@@ -13,7 +13,7 @@ from training.renderer import Renderer
 CONTACT_SHARE = 0.08
 """The share of frames with eye contact in the play sessions of Chong et al. (2017)."""
 _AGE_EDGES = (1, 3, 6, 14, 50, 85)
-_BATCH = 1300
+_BATCH = 260
 
 
 def score_renders(network: GazeNet, renderer: Renderer, count: int) -> pd.DataFrame:
@@ -35,7 +35,7 @@ def score_renders(network: GazeNet, renderer: Renderer, count: int) -> pd.DataFr
 
 
 def calibrate(network: GazeNet, renders: pd.DataFrame) -> float:
-    """Rescale the network's logit to the odds in such a session, and return the threshold with the best F1."""
+    """Rescale the logit to the odds in such a session, and return the threshold with the best F1."""
     line = LogisticRegression(C=100).fit(renders[["logit"]], renders.contact, renders.weight)
     last = network.head[-1]
     with torch.no_grad():

@@ -85,7 +85,7 @@ def _iris_circle(image: Image, eye: Eye) -> Floats:
     glint = np.average(near, axis=0, weights=(spot - 0.75 * spot.max()).clip(min=0)) + 0.5
     shifts = np.arange(-1.5, 1.6, 0.25)
     tried = np.stack(np.meshgrid(shifts, shifts / 2 + 2, np.arange(10, 14, 0.25)), axis=-1).reshape(-1, 3)
-    circles = tried + [*glint, 0]
+    circles = tried + np.append(glint, 0)
 
     angles = np.radians([*range(-10, 50, 5), *range(135, 195, 5)])
     rays = np.column_stack([np.cos(angles), np.sin(angles)])

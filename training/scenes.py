@@ -13,7 +13,7 @@ from training.heads import HeadMaker, Heads
 from training.template import ANCHORS
 
 CONTACT_DEG = 5.0
-"""People feel looked at within about this angle, and a lens on glasses is about as far from the wearer's eyes."""
+"""Gaze within this angle of the lens is contact: 9 cm at a metre, which takes in the wearer's eyes."""
 SHUT_MM = 2.0
 _LIPS = list(ANCHORS).index(13)
 

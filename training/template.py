@@ -33,8 +33,9 @@ _BODY_VERTICES = 13380
 _EYE_JOINTS = (slice(13614, 13622), slice(13606, 13614))
 _SOCKET_END = [*range(8007, 8025), *range(11913, 11923)]
 _RINGS_BEHIND_THE_LIDS = 10
-_DETAILS = ("nose/nose-*", "eyebrows/*-trans-*ward.*", "forehead/*-trans-*", "forehead/*-temple-*", "head/head-fat-*",
-            "head/head-age-*", "head/head-scale-depth-*", "cheek/l-*", "eyes/l-eye-bag-*", "eyes/l-eye-eyefold-*")  # fmt: skip
+_DETAILS = ("nose/nose-*", "eyebrows/*-trans-*ward.*", "forehead/*-trans-*", "forehead/*-temple-*",
+            "head/head-fat-*", "head/head-age-*", "head/head-scale-depth-*", "cheek/l-*",
+            "eyes/l-eye-bag-*", "eyes/l-eye-eyefold-*")  # fmt: skip
 _EXPRESSIONS = (("mouthSmile*", "cheekSquint*"), ("browDown*",), ("brow*Up*",), ("noseSneer*",))
 
 

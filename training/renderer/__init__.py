@@ -16,6 +16,8 @@ from training.scenes import Scenes, random_scenes
 from training.template import MARGIN, PX_PER_MM, SKIN_PX
 
 _SHADOW_PX = 96
+_NVCC = ("nvcc", "-x", "cu", "-arch=native", "--use_fast_math", "--extended-lambda", "-Xcompiler")
+_GCC = ("g++", "-march=native", "-ffast-math", "-fno-finite-math-only")
 
 
 class Renderer:
@@ -82,18 +84,7 @@ class Renderer:
         }
         header = [f"#define {name} {value}" for name, value in sizes.items()]
         header += ["struct Scene {", *(_member(name, field) for name, field in example.fields.items()), "};"]
-        if self._skins.is_cuda:
-            compiler = [
-                "nvcc",
-                "-x",
-                "cu",
-                "-arch=native",
-                "--use_fast_math",
-                "--extended-lambda",
-                "-Xcompiler",
-            ]
-        else:
-            compiler = ["g++", "-march=native", "-ffast-math", "-fno-finite-math-only"]
+        compiler = _NVCC if self._skins.is_cuda else _GCC
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "scene.h").write_text("\n".join(header))
             library, source = f"{folder}/render.so", str(Path(__file__).with_name("render.cpp"))

@@ -11,7 +11,7 @@ from lookcoder.core.images import cut
 WIDTH, HEIGHT = 128, 80
 EYE_SPAN_PX, EYE_ROW_PX = 64, 28
 SPAN_PER_MOUTH_DROP = 0.8
-"""A turned head brings the eyes together, so their span counts as at least this share of the way to the mouth."""
+"""A turn brings the eyes together, so their span counts as at least this share of the way to the mouth."""
 
 
 def eye_band(image: Image, left_eye: Floats, right_eye: Floats, mouth: Floats) -> Image:

@@ -8,6 +8,7 @@ from lookcoder.contact.eye_band import EYE_ROW_PX, WIDTH
 
 OUTPUTS = {"contact": 1, "gaze": 2, "gaze_spread": 2, "head": 2, "shut": 1}
 """The output's columns. The first is the logit of eye contact; the others only teach geometry."""
+_SIGNS_IN_A_MIRROR = (1, -1, 1, 1, 1, -1, 1, 1)
 
 _EYE_ROWS, _EYE_COLUMNS = slice(EYE_ROW_PX - 20, EYE_ROW_PX + 20), slice(8, WIDTH // 2)
 _CELLS = 3 * 4
@@ -36,6 +37,13 @@ class GazeNet(nn.Module):
 
     def forward(self, bands: Tensor) -> Tensor:
         grey = 0.299 * bands[:, :1] + 0.587 * bands[:, 1:2] + 0.114 * bands[:, 2:]
+        if self.training:
+            return self._read(grey)
+        # A mirrored face makes the same contact, and two readings err less than one.
+        straight, mirrored = self._read(torch.cat([grey, grey.flip(3)])).chunk(2)
+        return (straight + mirrored * mirrored.new_tensor(_SIGNS_IN_A_MIRROR)) / 2
+
+    def _read(self, grey: Tensor) -> Tensor:
         eyes = torch.cat([grey, grey.flip(3)])[:, :, _EYE_ROWS, _EYE_COLUMNS]
         left, right = self.eye(_standard(eyes)).chunk(2)
         face = self.face(_standard(functional.avg_pool2d(grey, 2)))
