@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lookcoder.core.corrections import apply_corrections, is_corrected, read_edits
+from lookcoder.core.corrections import CHOOSE_A_PERSON, apply_corrections, is_corrected, read_edits
 from lookcoder.core.edited_looks import EditedLooks
 from lookcoder.core.edits import (
     CORRECTIONS,
@@ -89,9 +89,9 @@ def test_edits_follow_people_whose_numbers_swap(tmp_path):
 
 def test_choosing_a_person_ends_the_warning_that_asks_for_it(tmp_path):
     machine = contact_result([], people=("1", "2"))
-    machine.run.warnings.extend(["Choose one with --person.", "The video is damaged."])
+    machine.run.warnings.extend([f"There are two: {CHOOSE_A_PERSON}", "--person.mp4 is damaged."])
     save(tmp_path, machine, Choice(who="Ana", subject=Identities(machine).describe((CONTACT, "2"))))
-    assert apply_corrections(machine, tmp_path).run.warnings == ["The video is damaged."]
+    assert apply_corrections(machine, tmp_path).run.warnings == ["--person.mp4 is damaged."]
 
 
 def test_a_look_of_someone_no_longer_found_goes_to_nobody_else(tmp_path):

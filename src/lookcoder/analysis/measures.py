@@ -13,6 +13,8 @@ from lookcoder.analysis.spans import TINY_S, overlaps, ratio, span, time_before,
 from lookcoder.core.arrays import Floats
 from lookcoder.core.looks import look_spans
 
+WHOLE = "whole"
+"""The phase that every recording has: all of it."""
 FACE_REGIONS = ("eyes_s", "mouth_s", "rest_s")
 
 

@@ -81,13 +81,16 @@ class Tuning:
         """What to expect on new participants: the folds together. None with only one participant."""
         return pool(agreement for _, agreement in self.folds.values()) if self.folds else None
 
+    def pooled(self, values: dict[str, float]) -> Agreement:
+        """Return the agreement of all participants under one of the candidates."""
+        return self._pooled(self.agreements)[self.candidates.index(values)]
+
     def _best_for(self, participants: Iterable[str]) -> int:
         return int(np.argmax([self._objective(one) for one in self._pooled(participants)]))
 
     def _pooled(self, participants: Iterable[str]) -> list[Agreement]:
-        return [
-            pool(row) for row in zip(*(self.agreements[name] for name in sorted(participants)), strict=True)
-        ]
+        by_candidate = zip(*(self.agreements[name] for name in sorted(participants)), strict=True)
+        return list(map(pool, by_candidate))
 
     def _objective(self, agreement: Agreement) -> float:
         row = agreement.overall_row()

@@ -9,7 +9,7 @@ import typer
 
 from lookcoder.coding import selection
 from lookcoder.core.errors import InputError
-from lookcoder.devices.columns import GazeColumns, GazeUnit, TimeUnit, YDirection
+from lookcoder.devices.columns import NARROWEST_DEG, WIDEST_DEG, GazeColumns, GazeUnit, TimeUnit, YDirection
 
 Command = Callable[..., None]
 _gaze = functools.partial(typer.Option, rich_help_panel="Gaze tables", show_default=False)
@@ -30,7 +30,10 @@ def _gaze_columns(
         float | None, _gaze(metavar="SECONDS", help="The table's time at the video's first frame.")
     ] = None,
     field_of_view: Annotated[
-        float | None, _gaze(metavar="DEGREES", min=5, max=220, help="The width of the scene camera's view.")
+        float | None,
+        _gaze(
+            metavar="DEGREES", min=NARROWEST_DEG, max=WIDEST_DEG, help="The width of the scene camera's view."
+        ),
     ] = None,
     recording_name: Annotated[
         str | None, _gaze(metavar="NAME", help="Which recording, where a file or folder holds several.")

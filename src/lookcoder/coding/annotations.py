@@ -1,10 +1,12 @@
 """What a reader finds in a coder's file, before tiers are chosen and labels become targets."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
 
 UNLABELLED = "unlabelled"
+CODED, UNCODABLE = "coded", ("uncodable", "unobserved")
+"""Labels that say which time was coded, not what was looked at."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,11 @@ class Annotated:
     problems: list[str] = field(default_factory=list)
     problems_in: dict[str, list[str]] = field(default_factory=dict)
     """Those that concern one observation alone."""
+
+    def shift(self, by_s: float) -> None:
+        self.annotations = [
+            replace(a, onset_s=a.onset_s + by_s, offset_s=a.offset_s + by_s) for a in self.annotations
+        ]
 
     def warn(self, message: str, observation: str | None = None) -> None:
         problems = self.problems if observation is None else self.problems_in.setdefault(observation, [])

@@ -107,11 +107,9 @@ def event(
 ) -> Annotation:
     parts = [part for part in re.split(r"[|,]", modifiers) if part not in ("", "None", "NA")]
     aliases = [name for part in parts for name in (f"{behaviour}:{part}", part)]
-    sure = (
-        intervals.number_or_nan(comment.removeprefix(_CONFIDENCE))
-        if comment.startswith(_CONFIDENCE)
-        else math.nan
-    )
+    sure = math.nan
+    if comment.startswith(_CONFIDENCE):
+        sure = intervals.number_or_nan(comment.removeprefix(_CONFIDENCE))
     who = "" if subject == _NOBODY else subject
     extra: dict[str, float | str] = {
         "modifiers": "|".join(parts),

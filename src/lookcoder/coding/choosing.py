@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
-from lookcoder.coding.annotations import UNLABELLED, Annotated, Annotation, Media
+from lookcoder.coding.annotations import CODED, UNCODABLE, UNLABELLED, Annotated, Annotation, Media
 from lookcoder.coding.selection import Selection
 from lookcoder.core.cells import listed
 from lookcoder.core.errors import InputError, did_you_mean
@@ -19,7 +19,7 @@ _YES = frozenset({"", "x", "1", "y", "yes", "true", "on", "look", "looking"})
 _NO = frozenset({"0", "n", "no", "false", "off"})
 _BARE = re.compile(r"[-+]?[\d.,]+|\w|yes|no|true|false|on|off")
 """Labels that mean nothing without their tier."""
-_ALWAYS_KEPT = frozenset({"coded", "uncodable", "unobserved"})
+_ALWAYS_KEPT = frozenset({CODED, *UNCODABLE})
 _OVERRUN_S = 1.0
 """A player can run this far past its video's end before the coder's last key lands."""
 

@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.files import written_whole
 from lookcoder.core.looks import Coding, looks_table
 from lookcoder.core.own_csv import write_csv
+from lookcoder.core.result_folder import finish_publishing
 from lookcoder.core.results import Result, is_result, read_machine_result
 from lookcoder.core.video import Video
 
@@ -29,6 +30,7 @@ _TOOLS: dict[str, Writer] = {
     ".opf": datavyu.write,
 }
 """These count time in a video file, from zero."""
+_DATE = re.compile(rb"\d{4}-\d\d-\d\dT[-+:\d]+")
 
 
 def convert_coding(
@@ -72,10 +74,9 @@ def write_coding(coding: Coding, out: str | Path, *, overwrite: bool = False) ->
     out = Path(out)
     tool = _tool(out)
     coding = _from_zero(coding) if tool else coding
-    contents = (tool or (_write_csv if out.suffix.lower() == ".csv" else bids.write))(coding, out)
-    if out.is_dir() or (
-        out.exists() and not overwrite and _undated(out.read_bytes()) not in (b"", _undated(contents[out]))
-    ):
+    write = tool or (_write_csv if out.suffix.lower() == ".csv" else bids.write)
+    contents = write(coding, out)
+    if out.is_dir() or (not overwrite and _holds_other_work(out, contents[out])):
         raise InputError(
             f"{out}: it exists already, and may hold a coder's work. Give a new name, or --overwrite."
         )
@@ -93,16 +94,17 @@ def _write_csv(coding: Coding, path: Path) -> dict[Path, bytes]:
         return {path: file.read_bytes()}
 
 
-def _undated(content: bytes) -> bytes:
-    return re.sub(rb"\d{4}-\d\d-\d\dT[-+:\d]+", b"", content)
+def _holds_other_work(path: Path, content: bytes) -> bool:
+    """Say whether a file has contents that differ from these in more than the date of writing."""
+    return path.exists() and _DATE.sub(b"", path.read_bytes()) not in (b"", _DATE.sub(b"", content))
 
 
 def _tool(out: Path) -> Writer | None:
     """Return the writer for a coding tool's file, or None for a plain table."""
     if out.suffix.lower() == ".csv" or out.name.lower().endswith("events.tsv"):
         return None
-    with suppress(KeyError):
-        return _TOOLS[out.suffix.lower()]
+    if tool := _TOOLS.get(out.suffix.lower()):
+        return tool
     raise InputError(
         f"{out}: its ending names no format. Use .csv, .eaf (ELAN), .boris or .tsv (BORIS), .opf (Datavyu) "
         "or _events.tsv (BIDS)."
@@ -110,6 +112,7 @@ def _tool(out: Path) -> Writer | None:
 
 
 def _result(folder: Path) -> Result:
+    finish_publishing(folder)
     result = apply_corrections(read_machine_result(folder), folder)
     if not result.run.video:
         raise InputError(f"{folder}: this result is of pictures, which have no looks in time. Use faces.csv.")

@@ -1,4 +1,4 @@
-"""Datavyu's projects, `.opf`, and its exports by cell and by frame."""
+"""Datavyu's projects, `.opf`."""
 
 import io
 import math
@@ -12,18 +12,15 @@ from pathlib import Path
 from lookcoder.coding import intervals
 from lookcoder.coding.annotations import Annotated, Annotation, Media, media_path
 from lookcoder.coding.lanes import milliseconds
-from lookcoder.coding.selection import Selection
 from lookcoder.core import limits
 from lookcoder.core.cells import key
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import Coding, in_order
 from lookcoder.core.sheets import decode
-from lookcoder.core.tables import Header, Table
 
 _COLUMN = re.compile(r"((?:\\.|[^\\])+?) \((\w+),[^,]*(?:,(?:\\.|[^\\)])*)?\)(?:-(.*))?")
 _CELL = re.compile(r"(\d+:\d\d:\d\d:\d+),(\d+:\d\d:\d\d:\d+),(.*)", re.DOTALL)
 _FIELD = re.compile(r"((?:\\.|[^\\,])*),", re.DOTALL)
-_TIME_COLUMN = re.compile(r"(.+)[._ ](onset|offset|ordinal)", re.IGNORECASE)
 _DETAILS = ("target", "instance", "confidence")
 
 
@@ -48,29 +45,28 @@ def _add_video(found: Annotated, archive: zipfile.ZipFile) -> None:
     offset = re.search(r"(?m)^offset=(-?\d+)", f"{settings}\noffset={viewer.get('offset', 0)}")
     if offset and (by_s := int(offset[1]) / 1000):
         found.warn(f"its video starts {by_s:g} s into the timeline, which was taken off every time.")
-        found.annotations = [
-            replace(a, onset_s=a.onset_s - by_s, offset_s=a.offset_s - by_s) for a in found.annotations
-        ]
+        found.shift(-by_s)
 
 
 def read_database(path: Path, text: str) -> Annotated:
     """Read the spreadsheet as a project holds it, and as Datavyu's 'Save as CSV' does."""
     found, codes, is_matrix = Annotated(path), [""], False
     # A backslash also escapes a line break inside a value.
-    for number, line in enumerate(
-        re.findall(r"(?s)((?:\\.|[^\\\n])*)\n", text.replace("\r\n", "\n") + "\n"), 1
-    ):
+    lines = re.findall(r"(?s)((?:\\.|[^\\\n])*)\n", text.replace("\r\n", "\n") + "\n")
+    for number, line in enumerate(lines, 1):
         if (cell := _CELL.fullmatch(line)) and found.tiers:
             values = _fields(cell[3].removeprefix("(").removesuffix(")")) if is_matrix else [cell[3]]
             named = dict(zip(codes, map(_unescaped, values), strict=False))
-            found.annotations.append(_cell(found.tiers[-1], named, _seconds(cell[1]), _seconds(cell[2])))
+            found.annotations.append(
+                cell_annotation(found.tiers[-1], named, _seconds(cell[1]), _seconds(cell[2]))
+            )
         elif column := _COLUMN.fullmatch(line):
             found.tiers.append(_unescaped(column[1]))
             is_matrix = column[2] == "MATRIX"
             codes = [_unescaped(code.rpartition("|")[0]) for code in _fields(column[3] or "")]
         elif line.strip() and not line.startswith("#") and found.tiers:
             raise InputError(f"{path}, line {number}: {line[:60]!r} is no cell. Save it again from Datavyu.")
-    return _with_open_cells_closed(found)
+    return with_open_cells_closed(found)
 
 
 def _fields(text: str) -> list[str]:
@@ -86,7 +82,7 @@ def _seconds(stamp: str) -> float:
     return hours * 3600 + minutes * 60 + seconds + thousandths / 1000
 
 
-def _cell(
+def cell_annotation(
     column: str, values: dict[str, str], onset_s: float, offset_s: float, source: str = ""
 ) -> Annotation:
     """A cell's label is its values together. Each can also be mapped alone, as `code:value`."""
@@ -107,80 +103,13 @@ def _cell(
     )
 
 
-def _with_open_cells_closed(found: Annotated) -> Annotated:
+def with_open_cells_closed(found: Annotated) -> Annotated:
     if count := sum(not cell.offset_s >= cell.onset_s for cell in found.annotations):
         found.warn(f"{count} cells have no offset, or one before their onset, and count as points in time.")
     found.annotations = [
         a if a.offset_s >= a.onset_s else replace(a, offset_s=a.onset_s) for a in found.annotations
     ]
     return found
-
-
-def find_groups(cells: list[str]) -> list[str]:
-    """Return the spreadsheet columns that lie side by side in an export, such as `look` for `look.onset`."""
-    parts = [(match[1], match[2].lower()) for match in map(_TIME_COLUMN.fullmatch, cells) if match]
-    return [name for name, part in parts if part == "onset" and (name, "offset") in parts]
-
-
-def is_header(keys: list[str]) -> bool:
-    groups = find_groups(keys)
-    marked = len(groups) > 1 or any(f"{group}_ordinal" in keys for group in groups)
-    return marked or {"ordinal", "onset", "offset"} <= set(keys)
-
-
-def read_export(header: Header, selection: Selection) -> Annotated:
-    """Read cells side by side, repeated for each frame or not, or one below the other."""
-    found, groups = Annotated(header.path), find_groups(header.cells)
-    table = _without_empty_columns(header, groups).read()
-    source = intervals.observation_column(table)
-    sources = table.text(source) if source else [""] * len(table)
-    found.tiers = groups
-    for group in [group for group in groups if table.find(f"{group}.onset")] if groups else [""]:
-        columns = _code_columns(table, group, groups)
-        start, end = (table.need(f"{group}.{name}") for name in ("onset", "offset"))
-        is_datavyus = table.find(f"{group}.ordinal") or start.endswith(".onset")
-        unit = selection.time_unit or (
-            "ms" if is_datavyus else intervals.likely_unit(table, start, end, False, found)
-        )
-        onsets, offsets = (table.seconds(name, unit, selection.fps).tolist() for name in (start, end))
-        tiers = [group] * len(table) if group else table.text_or_blank("column", "variable")
-        ordinals = table.text_or_blank(f"{group}.ordinal")
-        rows = zip(sources, tiers, ordinals, onsets, offsets, *columns.values(), strict=True)
-        for name, tier, _, onset, offset, *values in dict.fromkeys(r for r in rows if not math.isnan(r[3])):
-            found.annotations.append(
-                _cell(tier, dict(zip(columns, values, strict=True)), onset, offset, name)
-            )
-    return _with_open_cells_closed(found)
-
-
-def _group_of(header: str, groups: list[str]) -> str:
-    return max(
-        (group for group in groups if header.startswith(tuple(group + mark for mark in "._ "))),
-        key=len,
-        default="",
-    )
-
-
-def _code_columns(table: Table, group: str, groups: list[str]) -> dict[str, list[str]]:
-    reserved = {"onset", "offset", "ordinal", "duration", "column", "variable", "file"}
-    names = {h[len(group) + bool(group) :]: h for h in table.headers if _group_of(h, groups) == group}
-    return {code: intervals.codes(table, name) for code, name in names.items() if key(code) not in reserved}
-
-
-def _without_empty_columns(header: Header, groups: list[str]) -> Header:
-    """In the export by frame, a column without cells has headers but no fields, which shifts later ones."""
-    widths = [len(row) for row in header.sheet.top[header.row + 1 :] if any(row)]
-    named = [cell for cell in header.cells if cell]
-    if not header.find("nFrame") or not widths or max(widths) >= len(named):
-        return header
-    kept = [[cell for cell in named if _group_of(cell, groups) != group] for group in groups]
-    fitting = [cells for cells in kept if max(widths) - len(cells) in (0, 1)]
-    if len(fitting) != 1:
-        raise InputError(
-            f"{header.path}: a column without cells has shifted the others, and it is unclear which. "
-            "Give the .opf file instead."
-        )
-    return replace(header, cells=fitting[0])
 
 
 def write(coding: Coding, path: Path) -> dict[Path, bytes]:

@@ -105,13 +105,11 @@ def _with_media(found: Annotated, header: Header) -> Annotated:
     lines = (_MEDIA_LINE.fullmatch(row[0]) for row in header.preamble if row)
     if not (line := next(filter(None, lines), None)):
         return found
-    if len({annotation.observation for annotation in found.annotations} - {""}) == 0:
+    if not any(annotation.observation for annotation in found.annotations):
         found.media[""] = [Media(media_path(line[1] if ":" in line[1] else f"/{line[1]}", found.path))]
     if by_s := int(line[2]) / 1000:
         doubt = f" If the export already added it, add --shift {-by_s:g}."
         certain = any(annotation.onset_s < by_s for annotation in found.annotations)
         found.warn(f"its video's offset of {by_s:g} s was added to every time.{'' if certain else doubt}")
-        found.annotations = [
-            replace(a, onset_s=a.onset_s + by_s, offset_s=a.offset_s + by_s) for a in found.annotations
-        ]
+        found.shift(by_s)
     return found

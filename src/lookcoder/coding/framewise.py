@@ -24,8 +24,8 @@ def read(header: Header, selection: Selection) -> Annotated:
     """Join neighbouring frames of one code into an annotation."""
     table, found = header.read(), Annotated(header.path)
     frames, time = table.numbers(table.need(*_FRAMES)), table.find(*_TIMES)
-    for row in np.flatnonzero(~np.isfinite(frames))[:1]:
-        raise table.error(row, "its frame number is missing. Add it, or remove the row.")
+    if len(unnumbered := np.flatnonzero(~np.isfinite(frames))):
+        raise table.error(unnumbered[0], "its frame number is missing. Add it, or remove the row.")
     times = table.seconds(time) if time else table.seconds(table.need(*_FRAMES), "frames", selection.fps)
     if not np.isfinite(times).all():
         raise InputError(f"{table.path}: some frames have no time. Add it, or remove their rows.")

@@ -14,6 +14,7 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.tables import Header, Table
 
 _RATES = (24, 25, 30, 30000 / 1001, 50, 60, 60000 / 1001)
+_DATA_SET_LEVEL, _EVENT_LEVEL = 2.0, 3.0
 _NO_CLASSES = {"level", "description", "number", "transcription", "group", "set", *intervals.REMARKS}
 
 
@@ -24,9 +25,9 @@ def is_header(keys: list[str]) -> bool:
 def read(header: Header, selection: Selection) -> Annotated:
     table, found = header.read(), Annotated(header.path)
     times = {role: intervals.column_for(table.headers, role) for role in ("onset", "offset", "duration")}
-    levels = table.numbers("level") if table.find("level") else np.full(len(table), 3.0)
-    data_sets = np.array(_data_sets(table, levels), object)[levels == 3].tolist()
-    table = table.where(levels == 3)
+    levels = table.numbers("level") if table.find("level") else np.full(len(table), _EVENT_LEVEL)
+    data_sets = np.array(_data_sets(table, levels), object)[levels == _EVENT_LEVEL].tolist()
+    table = table.where(levels == _EVENT_LEVEL)
     fps = selection.fps or _rate_by_durations(table, times)
     unit = selection.time_unit or time_unit(str(times["onset"])) or _unit(table, str(times["onset"]))
     if unit == "frames":  # which `read_spans` already takes as inclusive
@@ -58,7 +59,7 @@ def _data_sets(table: Table, levels: Floats) -> list[str]:
     names: list[str] = []
     result = []
     for level, description in zip(levels, table.text_or_blank("description", "memo"), strict=True):
-        if level == 2:
+        if level == _DATA_SET_LEVEL:
             number = str(len(names) + 1)
             names.append(f"{description} {number}" if description in names else description or number)
         result.append(names[-1] if names else "")

@@ -35,6 +35,8 @@ REMARKS = frozenset({"comment", "comments", "note", "notes", "memo", "remarks"})
 _NO_CODES = {"ordinal", "number", "no", "id", "index", "row", *REMARKS}
 _WHOLE = re.compile(r"^(-?\d+)[.,]0+$")
 _BLANK = frozenset({"", "na", "n/a", "nan", "#n/a"})
+_LONG_S, _LONG_IN_WHOLE_S, _LATE_S = 300, 10, 3600
+"""A typical look this long, or a point event this late, casts doubt on seconds. Whole numbers add to it."""
 
 
 def column_for(headers: Sequence[str], role: str) -> str | None:
@@ -151,7 +153,8 @@ def read_spans(
     if end and not is_length and units[end] == "frames" and selection.fps and not table.has_clock_times(end):
         offsets = offsets + 1 / selection.fps
         found.warn(f"frames were counted from 0, and '{end}' was taken as the last frame of each look.")
-    for row in np.flatnonzero((offsets < onsets) | np.isinf(offsets) | np.isinf(onsets))[:1]:
+    if len(impossible := np.flatnonzero((offsets < onsets) | np.isinf(offsets) | np.isinf(onsets))):
+        row = impossible[0]
         raise table.error(
             row, f"it starts at {onsets[row]:g} s but ends at {offsets[row]:g} s. Correct the times."
         )
@@ -174,7 +177,9 @@ def likely_unit(table: Table, start: str, end: str | None, is_length: bool, foun
     lengths = _finite(values if is_length and end else values - onsets)
     whole = all(value.is_integer() for value in _finite(np.append(onsets, values)))
     typical = float(np.median(lengths)) if lengths else 0.0
-    if typical >= (10 if whole else 300) or (whole and not typical and np.nanmax(onsets, initial=0) > 3600):
+    too_long = typical >= (_LONG_IN_WHOLE_S if whole else _LONG_S)
+    too_late = whole and not typical and np.nanmax(onsets, initial=0) > _LATE_S
+    if too_long or too_late:
         raise InputError(
             f"{table.path}: '{start}' states no unit, and its numbers could be seconds, milliseconds or "
             f"frames. Add --time-unit, or name the unit in the header, as in '{start} (ms)'."

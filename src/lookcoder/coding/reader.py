@@ -5,7 +5,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from lookcoder.coding import boris, boris_project, datavyu, elan, elan_text, framewise, interact, intervals
+from lookcoder.coding import (
+    boris,
+    boris_project,
+    datavyu,
+    datavyu_export,
+    elan,
+    elan_text,
+    framewise,
+    interact,
+    intervals,
+)
 from lookcoder.coding.annotations import Annotated
 from lookcoder.coding.choosing import choose_looks, observations
 from lookcoder.coding.selection import Selection
@@ -20,7 +30,7 @@ _PROJECTS = {".eaf": elan.read, ".boris": boris_project.read, ".opf": datavyu.re
 _TABLES: tuple[tuple[HeaderTest, Callable[[Header, Selection], Annotated]], ...] = (
     (boris.is_header, boris.read),
     (elan_text.is_header, elan_text.read_columns),
-    (datavyu.is_header, datavyu.read_export),
+    (datavyu_export.is_header, datavyu_export.read),
     (interact.is_header, interact.read),
     (intervals.is_header, intervals.read),
     (framewise.is_header, framewise.read),
@@ -42,13 +52,10 @@ def read_coding(path: str | Path, selection: Selection | None = None) -> Coding:
 
 
 def read_annotations(path: Path, selection: Selection) -> Annotated:
+    if path.is_dir():
+        raise InputError(f"{path}: this is a folder. Name a coding file in it.")
     if not path.is_file():
-        cause = (
-            "this is a folder. Name a coding file in it"
-            if path.is_dir()
-            else "there is no such file. Check the path"
-        )
-        raise InputError(f"{path}: {cause}.")
+        raise InputError(f"{path}: there is no such file. Check the path.")
     if reader := _PROJECTS.get(path.suffix.lower()):
         return reader(path)
     sheets = read_sheets(path)

@@ -1,5 +1,6 @@
 """Blind codings: spans of a recording that a person coded without seeing what the machine found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,7 +71,7 @@ def blind_codings(folder: Path) -> list[BlindCoding]:
             for target in {look.target for look in marked}
             for start_s, stop_s in _joined([look for look in marked if look.target == target]).tolist()
         ]
-        codings.append(BlindCoding(coder, Coding(in_order(looks), video), _joined(list(own))))
+        codings.append(BlindCoding(coder, Coding(in_order(looks), video), _joined(own)))
     return codings
 
 
@@ -80,14 +81,17 @@ def _standing(folder: Path) -> tuple[list[BlindSpan], str]:
     run = read_run(folder)
     spans = list({(s.who, s.start_s, s.stop_s): s for s in blind_journal(folder).read(run)}.values())
     if run.job == "looks":
-        again = {"finished": False}
-        return [s if set(run.targets) <= set(s.targets) else s.model_copy(update=again) for s in spans], ""
+        return [span if set(run.targets) <= set(span.targets) else _reopened(span) for span in spans], ""
     machine = read_machine_result(folder)
     identities = Identities(machine, read_edits(folder, run))
     person = person_of(with_names(machine, identities).run) or ""
     return [s for s in spans if s.person and identities.find(s.person) == (s.person.target, person)], person
 
 
-def _joined(spans: list[Span]) -> Floats:
+def _reopened(span: BlindSpan) -> BlindSpan:
+    return span.model_copy(update={"finished": False})
+
+
+def _joined(spans: Sequence[Span]) -> Floats:
     """A look that runs on from one span into the next is one look."""
     return merge_spans(np.array([(span.start_s, span.stop_s) for span in spans]))

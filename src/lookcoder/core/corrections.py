@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from lookcoder.core.arrays import Bools, Floats, Ints
-from lookcoder.core.edited_looks import UNKNOWN_PERSON, EditedLooks
+from lookcoder.core.edited_looks import SAME_TIME_S, UNKNOWN_PERSON, EditedLooks
 from lookcoder.core.edits import (
     CORRECTIONS,
     TAUGHT,
@@ -22,7 +22,7 @@ from lookcoder.core.edits import (
     corrections_journal,
     standing,
 )
-from lookcoder.core.identities import Identities
+from lookcoder.core.identities import Identities, track_labels
 from lookcoder.core.looks import EYE_CONTACT, FACE, Look, look_spans
 from lookcoder.core.results import (
     AWAY,
@@ -36,9 +36,10 @@ from lookcoder.core.results import (
     Run,
     read_machine_result,
 )
+from lookcoder.core.tracks import Tracks
 
-_ROUNDING_S = 1e-5
-_ASKS_FOR_CHOICE = "--person"
+CHOOSE_A_PERSON = "choose them with --person or in review."
+"""Ends the warning that a choice in review answers."""
 
 
 def read_edits(folder: Path, run: Run | None = None) -> list[Edit]:
@@ -99,39 +100,12 @@ def apply_corrections(machine: Result, folder: Path) -> Result:
 
 def with_names(machine: Result, identities: Identities) -> Result:
     """Give tracks, faces, pictures and people their names, and note who was chosen. Looks are left alone."""
-    tracks, run = machine.tracks, machine.run
-    labels = [identities.current(label) for label in zip(tracks.targets, tracks.instances, strict=True)]
-    tracks = replace(tracks, targets=tuple(t for t, _ in labels), instances=tuple(i for _, i in labels))
+    labels = list(map(identities.current, track_labels(machine.tracks)))
+    targets, instances = tuple(t for t, _ in labels), tuple(i for _, i in labels)
+    tracks = replace(machine.tracks, targets=targets, instances=instances)
     if machine.faces is None:
-        faces = face_targets(run)
-        named = [new for old, new in zip(machine.tracks.targets, tracks.targets, strict=True) if old in faces]
-        run = replace(
-            run,
-            targets=list(dict.fromkeys([*run.targets, *tracks.targets])),
-            details=run.details | {"face_targets": list(dict.fromkeys([*faces, *named]))},
-        )
-        return replace(machine, tracks=tracks, run=run)
-
-    names = dict(zip(machine.tracks.instances, tracks.instances, strict=True))
-    people: dict[str, object] = {}
-    for person in run.details["people"]:
-        name = names.get(person["instance"], person["instance"])
-        people.setdefault(name, person | {"instance": name})
-    kept = run.parameters["person"]
-    chosen = identities.chosen if kept is None else names.get(str(kept), kept)
-    pictured = np.array([names.get(name, name) for name in machine.thumbnails.instance.tolist()], str)
-    return replace(
-        machine,
-        tracks=tracks,
-        faces=machine.faces.assign(person=machine.faces["person"].replace(names)),
-        thumbnails=replace(machine.thumbnails, instance=pictured),
-        run=replace(
-            run,
-            parameters=run.parameters | {"person": chosen},
-            details=run.details | {"people": list(people.values())},
-            warnings=[text for text in run.warnings if not (identities.chosen and _ASKS_FOR_CHOICE in text)],
-        ),
-    )
+        return _with_named_targets(machine, tracks)
+    return _with_named_people(machine, tracks, identities.chosen)
 
 
 def face_targets(run: Run) -> list[str]:
@@ -139,11 +113,17 @@ def face_targets(run: Run) -> list[str]:
     return list(run.details.get("face_targets", [FACE] if FACE in run.targets else []))
 
 
+def people_of(run: Run) -> list[str]:
+    """Return everyone whom a search for eye contact found."""
+    return [person["instance"] for person in run.details["people"]]
+
+
 def person_of(run: Run) -> str | None:
     """Return whose eye contact `frames.csv` describes: the chosen person's, or the only one's."""
-    people = [person["instance"] for person in run.details["people"]]
-    chosen = run.parameters["person"]
-    return str(chosen) if chosen is not None else people[0] if len(people) == 1 else None
+    if (chosen := run.parameters["person"]) is not None:
+        return str(chosen)
+    people = people_of(run)
+    return people[0] if len(people) == 1 else None
 
 
 def scores_of(result: Result, person: str) -> Floats:
@@ -151,6 +131,41 @@ def scores_of(result: Result, person: str) -> Floats:
     assert result.faces is not None
     own = result.faces[result.faces["person"] == person]
     return own.groupby("frame")["score"].max().reindex(result.frames["frame"]).to_numpy(float)
+
+
+def _with_named_targets(machine: Result, tracks: Tracks) -> Result:
+    run, faces = machine.run, face_targets(machine.run)
+    named = [new for old, new in zip(machine.tracks.targets, tracks.targets, strict=True) if old in faces]
+    run = replace(
+        run,
+        targets=list(dict.fromkeys([*run.targets, *tracks.targets])),
+        details=run.details | {"face_targets": list(dict.fromkeys([*faces, *named]))},
+    )
+    return replace(machine, tracks=tracks, run=run)
+
+
+def _with_named_people(machine: Result, tracks: Tracks, chosen: str | None) -> Result:
+    assert machine.faces is not None
+    run, names = machine.run, dict(zip(machine.tracks.instances, tracks.instances, strict=True))
+    people: dict[str, object] = {}
+    for person in run.details["people"]:
+        name = names.get(person["instance"], person["instance"])
+        people.setdefault(name, person | {"instance": name})
+    kept = run.parameters["person"]
+    run = replace(
+        run,
+        parameters=run.parameters | {"person": chosen if kept is None else names.get(str(kept), kept)},
+        details=run.details | {"people": list(people.values())},
+        warnings=[text for text in run.warnings if not (chosen and text.endswith(CHOOSE_A_PERSON))],
+    )
+    pictured = np.array([names.get(name, name) for name in machine.thumbnails.instance.tolist()], str)
+    return replace(
+        machine,
+        tracks=tracks,
+        faces=machine.faces.assign(person=machine.faces["person"].replace(names)),
+        thumbnails=replace(machine.thumbnails, instance=pictured),
+        run=run,
+    )
 
 
 def _offsets(edits: Sequence[Edit]) -> list[tuple[float, float, float, float]]:
@@ -206,7 +221,7 @@ def _with_eye_contact(result: Result, machine: Result, edited: EditedLooks) -> R
 def _look_numbers(looks: Sequence[Look], times_s: Floats) -> Ints:
     """Return for each frame the index of its look, or -1."""
     numbers = np.full(len(times_s), -1)
-    for index, (start, stop) in enumerate(times_s.searchsorted(look_spans(looks) - _ROUNDING_S)):
+    for index, (start, stop) in enumerate(times_s.searchsorted(look_spans(looks) - SAME_TIME_S)):
         numbers[start:stop] = index
     return numbers
 

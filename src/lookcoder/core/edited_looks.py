@@ -14,7 +14,7 @@ REVIEW, REVIEWER = "review", "reviewer"
 """The columns of `looks.csv` that say what a person last did to a look, and who."""
 UNKNOWN_PERSON = "unknown"
 _SLIVER_S = 0.5
-_SAME_TIME_S = 1e-5  # times pass through CSV files with six decimals
+SAME_TIME_S = 1e-5  # times pass through CSV files with six decimals
 _onset, _order = attrgetter("onset_s"), attrgetter("onset_s", "offset_s", "target", "instance")
 
 
@@ -42,9 +42,8 @@ class EditedLooks:
         return len(self.looks) != len(self._found) or not all(map(_same, self.looks, self._found))
 
     def apply(self, edit: LookEdit) -> None:
-        removed, added = (
-            [(self._label(mark), mark) for mark in marks] for marks in (edit.removed, edit.added)
-        )
+        removed = [(self._label(mark), mark) for mark in edit.removed]
+        added = [(self._label(mark), mark) for mark in edit.added]
         self.decided.append([(label, mark.start_s, mark.stop_s) for label, mark in (*removed, *added)])
         self._changes.append([])
         before = [look for label, mark in removed for look in self._clear(mark, label, others_too=False)]
@@ -79,9 +78,9 @@ class EditedLooks:
 
         first = bisect_left(self.looks, mark.start_s - self._longest_s, key=_onset)
         cleared = []
-        for index in reversed(range(first, bisect_left(self.looks, mark.stop_s - _SAME_TIME_S, key=_onset))):
+        for index in reversed(range(first, bisect_left(self.looks, mark.stop_s - SAME_TIME_S, key=_onset))):
             look = self.looks[index]
-            if look.offset_s > mark.start_s + _SAME_TIME_S and (others_too or is_own(look)):
+            if look.offset_s > mark.start_s + SAME_TIME_S and (others_too or is_own(look)):
                 cleared.append(self.looks.pop(index))
                 self._changes[-1].append((index, look))
         for look in cleared:
@@ -95,10 +94,10 @@ class EditedLooks:
         self._changes[-1].append((index, None))
 
     def renamed(self, look: Look) -> Look:
-        target, instance = label = self.identities.current((look.target, look.instance))
-        return (
-            look if label == (look.target, look.instance) else replace(look, target=target, instance=instance)
-        )
+        label = self.identities.current((look.target, look.instance))
+        if label == (look.target, look.instance):
+            return look
+        return replace(look, target=label[0], instance=label[1])
 
 
 def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
@@ -109,7 +108,7 @@ def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
     """
     covered_s = min(look.offset_s, mark.stop_s) - max(look.onset_s, mark.start_s)
     decided = REVIEW not in look.extra and (same_subject or covered_s > (mark.stop_s - mark.start_s) / 2)
-    shortest_s = min(_SLIVER_S, covered_s) if decided else _SAME_TIME_S
+    shortest_s = min(_SLIVER_S, covered_s) if decided else SAME_TIME_S
     signature = {name: look.extra[name] for name in (REVIEW, REVIEWER) if name in look.extra}
     return [
         replace(look, onset_s=start_s, offset_s=stop_s, extra=signature)
@@ -120,4 +119,4 @@ def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
 
 def _same(a: Look, b: Look) -> bool:
     apart_s = max(abs(a.onset_s - b.onset_s), abs(a.offset_s - b.offset_s))
-    return (a.target, a.instance) == (b.target, b.instance) and apart_s < _SAME_TIME_S
+    return (a.target, a.instance) == (b.target, b.instance) and apart_s < SAME_TIME_S

@@ -11,6 +11,7 @@ from lookcoder.core.edits import Choice, Edit, Merging, Naming, Place, Subject
 from lookcoder.core.looks import FACE
 from lookcoder.core.results import Result
 from lookcoder.core.timeline import nearest
+from lookcoder.core.tracks import Tracks
 
 Label = tuple[str, str]
 """A target and an instance, as looks and tracks carry them."""
@@ -19,13 +20,23 @@ _SAME_PLACE_IOU = 0.4
 _PLACES_IN_SPAN, _PLACES_ELSEWHERE, _PLACES_OVERALL = 3, 3, 15
 
 
+def track_labels(tracks: Tracks) -> list[Label]:
+    return list(zip(tracks.targets, tracks.instances, strict=True))
+
+
+def spread_over(rows: Ints, most: int) -> Ints:
+    """Return up to `most` of the rows: the middle one of each equal share."""
+    count = min(most, len(rows))
+    return rows[[(2 * share + 1) * len(rows) // (2 * count) for share in range(count)]]
+
+
 class Identities:
     """The labels of a result after people have named, merged and chosen."""
 
     def __init__(self, machine: Result, edits: Sequence[Edit] = ()) -> None:
         self._tracks, self._times_s = machine.tracks, machine.times_s
         self._contact = machine.run.job == "contact"
-        self._track_labels = list(zip(self._tracks.targets, self._tracks.instances, strict=True))
+        self._track_labels = track_labels(self._tracks)
         self._labels = {label: label for label in self._track_labels}
         self._rows: dict[Label, Ints] = {}
         self._tracks_at: dict[Place, int] = {}
@@ -100,9 +111,8 @@ class Identities:
         return None
 
     def _places(self, rows: Ints, most: int) -> list[Place]:
-        count = min(most, len(rows))
         places: list[Place] = []
-        for row in (rows[(2 * i + 1) * len(rows) // (2 * count)] for i in range(count)):
+        for row in spread_over(rows, most):
             x1, y1, x2, y2 = (round(float(value), 1) for value in self._tracks.box_px[row])
             places.append((round(float(self._times_s[self._tracks.frame[row]]), 6), x1, y1, x2, y2))
         return places

@@ -20,6 +20,10 @@ _OVERLAP_S = 1.0
 _DEVICE_CLOCK_S = 10.0
 """Gaze without a video that starts further from zero is on a device's clock, not on the video's."""
 _GAZE_GAP_S = 1.0
+_NOTABLE_SHARE = 0.2
+"""More of the gaze than this, lost or outside the frame, is a problem."""
+_DROPPED_STEP = 1.75
+"""A frame that lasts this many usual intervals stands for a dropped one too."""
 
 
 def assemble(path: Path, capture: Capture, width_deg: float | None = None) -> Recording:
@@ -30,8 +34,7 @@ def assemble(path: Path, capture: Capture, width_deg: float | None = None) -> Re
     sizes = [size for _, size in read if size]
     if len(set(sizes)) > 1:
         raise InputError(f"{path}: its video parts differ in frame size. Keep those of one recording only.")
-    usual = capture.device.width, capture.device.height
-    size = sizes[0] if sizes else capture.gaze_frame or next(iter(capture.focal_px), usual)
+    size = sizes[0] if sizes else capture.gaze_frame or next(iter(capture.focal_px), capture.device.size)
     times, xy = _merge_gaze(capture, size, problems)
     zero = _time_zero(parts, capture, times)
     video = Video(tuple(_shifted(part, zero) for part in parts), *size)
@@ -158,7 +161,7 @@ def _camera(capture: Capture, size: tuple[int, int], width_deg: float | None, pr
         if abs(width / height - size[0] / size[1]) < 0.01 and 0.1 * width < focal < 10 * width:
             return Camera.from_focal_length(focal * size[0] / width)
     # Player also opens the recordings of Pupil's other glasses, whose frames have sizes of their own.
-    others = (other for other in (INVISIBLE, NEON) if (other.width, other.height) == size)
+    others = (other for other in (INVISIBLE, NEON) if other.size == size)
     device = next(others, CORE) if capture.device is CORE else capture.device
     problems.append(
         f"There are no camera intrinsics, so degrees assume a view {device.width_deg:g}° wide. "
@@ -183,7 +186,7 @@ def _video_problems(video: Video) -> list[str]:
         problems.append(f"No video was recorded in {describe_spans(gaps)}.")
     steps = (video.ends_s - times) / frame_interval(times)
     # A camera that slows down in dim light drops nothing, so only lone long steps count.
-    slow = runs(steps > 1.75)
+    slow = runs(steps > _DROPPED_STEP)
     lone = slow[slow[:, 1] - slow[:, 0] <= 2, 0]
     if len(lone):
         problems.append(
@@ -199,12 +202,13 @@ def _gaze_problems(gaze: Gaze, video: Video) -> list[str]:
     if not gaze.valid.any():
         return [f"There is no usable gaze data: all {len(gaze.times_s)} samples are lost."]
     problems = []
-    if (lost := 1 - gaze.valid.mean()) > 0.2:
+    if (lost := 1 - gaze.valid.mean()) > _NOTABLE_SHARE:
         problems.append(f"{lost:.0%} of the gaze samples are lost.")
     if not len(video.times_s):
         return problems
     xy = gaze.xy_px[gaze.valid]
-    if (outside := ((xy < 0) | (xy > (video.width, video.height))).any(axis=1).mean()) > 0.2:
+    outside = ((xy < 0) | (xy > (video.width, video.height))).any(axis=1).mean()
+    if outside > _NOTABLE_SHARE:
         problems.append(f"{outside:.0%} of the gaze lies outside the frame. Check its calibration and units.")
     if not within(gaze.times_s, np.array([[0, video.duration_s]])).any():
         span = describe_spans(gaze.times_s[None, [0, -1]])

@@ -25,6 +25,10 @@ class Device:
     height: int
     width_deg: float
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
 
 CORE = Device(1280, 720, 92)  # the scale of the intrinsics that Pupil ships for its wide lens
 NEON = Device(1600, 1200, 103)
@@ -100,9 +104,14 @@ class Capture:
             self.files.append(path)
 
 
+def is_hidden(name: str) -> bool:
+    """That includes what macOS leaves on cards and in archives: '._' files and a '__MACOSX' folder."""
+    return name.startswith((".", "__MACOSX"))
+
+
 def files_in(folder: Path, pattern: str = "*") -> list[Path]:
-    """Return matching entries in name order, without hidden ones such as the '._' files of macOS."""
-    return sorted(path for path in folder.glob(pattern) if not path.name.startswith("."))
+    """Return matching entries in name order, without hidden ones."""
+    return sorted(path for path in folder.glob(pattern) if not is_hidden(path.name))
 
 
 def is_video(path: Path) -> bool:

@@ -136,8 +136,9 @@ def _lasting(times_s: Floats, indices: Ints, path: Path) -> Bools:
 def _near_lasting(times_s: Floats, order: Ints, lasting: Bools, path: Path) -> Ints:
     group = np.cumsum(np.diff(times_s[order], prepend=-np.inf) > _STRAY_S)
     kept = order[np.isin(group, group[lasting[order]])]
-    for jump in np.flatnonzero(np.diff(times_s[kept]) > _RESET_S)[:1]:
-        raise clock_jump(path, f"gaze sample {kept[jump + 1]}", times_s[kept[jump]], times_s[kept[jump + 1]])
+    if len(jumps := np.flatnonzero(np.diff(times_s[kept]) > _RESET_S)):
+        before, after = kept[jumps[0]], kept[jumps[0] + 1]
+        raise clock_jump(path, f"gaze sample {after}", times_s[before], times_s[after])
     return kept
 
 

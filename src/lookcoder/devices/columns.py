@@ -7,6 +7,9 @@ TimeUnit = Literal["s", "ms", "us", "ns"]
 GazeUnit = Literal["px", "fraction"]
 YDirection = Literal["down", "up"]
 
+NARROWEST_DEG, WIDEST_DEG = 5, 220
+"""The believable widths of a scene camera's view."""
+
 
 @dataclass(frozen=True)
 class GazeColumns:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lookcoder.core.sheets import TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from lookcoder.devices import exports, neon, pupil_core, tobii_g2, tobii_g3
-from lookcoder.devices.capture import Capture, files_in
+from lookcoder.devices.capture import Capture, files_in, is_hidden
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.gaze_table import holds_gaze
 
@@ -42,7 +42,7 @@ def find_recordings(folder: Path, columns: GazeColumns) -> list[Path]:
     found = []
     for name, subfolders, files in os.walk(folder):
         here = Path(name)
-        subfolders[:] = sorted(s for s in subfolders if not s.startswith((".", "__MACOSX")))
+        subfolders[:] = sorted(s for s in subfolders if not is_hidden(s))
         if is_native(here):
             found.append(here)
             subfolders.clear()  # its exports and segments are not further recordings
@@ -57,8 +57,8 @@ def find_recordings(folder: Path, columns: GazeColumns) -> list[Path]:
 def enclosing_recording(file: Path) -> Path | None:
     """Return the device's folder that a file is part of."""
     folder = file.absolute().parent
-    if folder.parent.name == "segments":
+    if folder.parent.name == "segments" or folder.name == "gaze-mappings":
         folder = folder.parent.parent
-    elif folder.name in ("meta", "offline_data", "gaze-mappings"):
-        folder = folder.parent.parent if folder.name == "gaze-mappings" else folder.parent
+    elif folder.name in ("meta", "offline_data"):
+        folder = folder.parent
     return folder if is_native(folder) else None

@@ -14,23 +14,17 @@ from lookcoder.devices.capture import INVISIBLE, Capture, Scene, files_in, video
 from lookcoder.devices.pldata import read_timestamps
 
 _TIMES = ("timestamp [ns]", "timestamps [seconds]", "timestamp", "timestamps")
+_NEIGHBOURS = (
+    *("info", "export_info", "scene_camera"),
+    *("blinks", "events", "annotations", "fixations", "saccades"),
+)
 _CLOUD_VIDEO = re.compile(r"[0-9a-f]{8}_(\d+(?:\.\d+)?)-[\d.]+")
 _DRAWN_IN = "{} was exported with Player's overlays drawn in, which can hide what was looked at."
 
 
 def is_neighbour(path: Path) -> bool:
     """Say whether a file is one that these programs put beside the gaze table."""
-    names = (
-        "info",
-        "export_info",
-        "blinks",
-        "events",
-        "annotations",
-        "fixations",
-        "saccades",
-        "scene_camera",
-    )
-    return path.stem in names or path.stem.endswith("_timestamps")
+    return path.stem in _NEIGHBOURS or path.stem.endswith("_timestamps")
 
 
 def add_neighbours(gaze: Header, in_unix_time: bool, capture: Capture) -> None:
@@ -114,19 +108,14 @@ def _identify(gaze: Header, folder: Path, capture: Capture) -> None:
     with capture.optional(folder / "info.json", "details"):
         if "glasses_serial_number" in read_json(folder / "info.json"):
             capture.format, capture.device = "invisible-cloud", INVISIBLE
-    size = capture.device.width, capture.device.height
     for name, field in (("scene_camera.json", "camera_matrix"), ("calibration.json", "scene_camera_matrix")):
         with capture.optional(folder / name, "camera intrinsics"):
             focal, _, centre_x, *_ = np.ravel(read_json(folder / name)[field]).astype(float)
             if abs(centre_x - INVISIBLE.width / 2) < 100:
-                capture.format, capture.device, size = (
-                    "invisible-cloud",
-                    INVISIBLE,
-                    (INVISIBLE.width, INVISIBLE.height),
-                )
-            capture.focal_px[size] = float(focal)
+                capture.format, capture.device = "invisible-cloud", INVISIBLE
+            capture.focal_px[capture.device.size] = float(focal)
     if capture.focal_px or folder / "info.json" in capture.files:
-        capture.gaze_frame = size
+        capture.gaze_frame = capture.device.size
 
 
 def _add_blinks_and_events(folder: Path, capture: Capture) -> None:
@@ -138,9 +127,6 @@ def _add_blinks_and_events(folder: Path, capture: Capture) -> None:
         with capture.optional(path, "events"):
             table = read_table(path, _TIMES, ("name", "label"))
             times = table.seconds(table.need(*_TIMES))
-            lengths = (
-                np.nan_to_num(table.seconds("duration")) if table.find("duration") else np.zeros(len(table))
-            )
-            capture.events += map(
-                Event, table.text_or_blank("name", "label"), times.tolist(), lengths.tolist()
-            )
+            lengths = table.seconds("duration") if table.find("duration") else np.zeros(len(table))
+            labels = table.text_or_blank("name", "label")
+            capture.events += map(Event, labels, times.tolist(), np.nan_to_num(lengths).tolist())

@@ -59,8 +59,8 @@ _MOBILE_GAZE_MAPPING = Dialect(
     UNKNOWN,
     GazeColumns(unit="fraction", y_direction="down"),
 )
-_PLAIN = Dialect("gaze-table", (), UNKNOWN, GazeColumns())
-_DIALECTS = (PLAYER, CLOUD, PRO_LAB, BEGAZE, _MOBILE_GAZE_MAPPING, _PLAIN)
+PLAIN = Dialect("gaze-table", (), UNKNOWN, GazeColumns())
+_DIALECTS = (PLAYER, CLOUD, PRO_LAB, BEGAZE, _MOBILE_GAZE_MAPPING, PLAIN)
 
 
 @dataclass(frozen=True)

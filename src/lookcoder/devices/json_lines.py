@@ -52,5 +52,6 @@ def read_lines(
 def _lines_with(block: bytes, mark: bytes) -> Iterator[bytes]:
     end = 0
     while (at := block.find(mark, end)) >= 0:
-        end = block.find(b"\n", at) % (len(block) + 1)  # -1, for the last line, becomes the block's end
+        if (end := block.find(b"\n", at)) < 0:
+            end = len(block)
         yield block[block.rfind(b"\n", 0, at) + 1 : end]

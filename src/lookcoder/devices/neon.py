@@ -35,7 +35,7 @@ def read(folder: Path) -> Capture:
         invisible |= str(read_json(folder / "info.json")["data_format_version"]).startswith("1.")
     if invisible:
         capture.format, capture.device = "invisible", INVISIBLE
-    capture.gaze_frame = capture.device.width, capture.device.height
+    capture.gaze_frame = capture.device.size
     scenes = _parts(folder, _INVISIBLE_SCENE if invisible else _NEON_SCENE)
     # Cloud's 200 Hz gaze is another version of the same stream, never a further part.
     dense = folder / "gaze_200hz"

@@ -37,10 +37,9 @@ def gaze_rows(header: Header, names: list[str | None], columns: GazeColumns, cap
         )
     if event and (time := names[0]) and len(marked := table.where(~table.among(event, MISSING))):
         # An unstated unit shows only in the gaze's rate, so the events borrow its scale.
-        first = gaze.where(np.arange(len(gaze)) < 1000)
-        scale = np.nansum(read_times(first, time, columns.time_unit, [])) / (
-            np.nansum(first.numbers(time)) or 1
-        )
+        first = _first_rows(gaze)
+        total_s = np.nansum(read_times(first, time, columns.time_unit, []))
+        scale = total_s / (np.nansum(first.numbers(time)) or 1)
         times = (marked.numbers(time) * scale).tolist()
         capture.events = list(map(Event, marked.text(event), times))
     return gaze
@@ -60,6 +59,10 @@ def add_details(header: Header, table: Table, samples: Samples, capture: Capture
     )
 
 
+def _first_rows(table: Table) -> Table:
+    return table.where(np.arange(len(table)) < 1000)
+
+
 def _known(table: Table, name: str) -> Floats:
-    values = table.where(np.arange(len(table)) < 1000).numbers(name)
+    values = _first_rows(table).numbers(name)
     return values[values > 0]

@@ -135,7 +135,8 @@ def _chosen_gaze(folder: Path, capture: Capture) -> list[Samples]:
         for identifier, name, *fields in read_document(path)["data"]:
             stem = re.sub(r"[^\w.-]", "", f"{name}-{identifier}".replace(" ", "_"), flags=re.ASCII)
             file = path.with_name("gaze-mappings") / f"{stem}.pldata"
-            if fields[6] and file.is_file() and len((samples := _read_gaze(file, capture)).times_s):
+            is_active = fields[6]
+            if is_active and file.is_file() and len((samples := _read_gaze(file, capture)).times_s):
                 mapped.append(samples)
                 capture.problems.append(
                     f"Gaze comes from the post-hoc mapper '{name}'. For the gaze as recorded, "

@@ -1,5 +1,6 @@
 """Reading a recording, whichever of its folders or files is given."""
 
+import re
 from dataclasses import asdict, replace
 from itertools import chain
 from pathlib import Path
@@ -13,6 +14,7 @@ from lookcoder.devices.assemble import assemble
 from lookcoder.devices.capture import UNKNOWN, Capture, files_in, is_video, videos_in
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.discovery import NATIVE, enclosing_recording, find_recordings, gaze_tables, is_native
+from lookcoder.devices.gaze_layout import PLAYER
 from lookcoder.devices.json_lines import is_stream
 from lookcoder.devices.several import choose
 from lookcoder.devices.sync import attach_video
@@ -93,9 +95,8 @@ def _read_folder(folder: Path, columns: GazeColumns) -> Capture:
     names = {path.relative_to(folder).as_posix(): path for path in found}
     if len(found) == 1:
         return _read_source(found[0], columns)
-    return _read_source(
-        names[choose(folder, list(names), columns.recording)], replace(columns, recording=None)
-    )
+    chosen = choose(folder, list(names), columns.recording)
+    return _read_source(names[chosen], replace(columns, recording=None))
 
 
 def _read_native(folder: Path, columns: GazeColumns) -> Capture:
@@ -104,14 +105,15 @@ def _read_native(folder: Path, columns: GazeColumns) -> Capture:
     first = next(forms)
     if capture := next(filter(_has_gaze, chain([first], forms)), None):
         return capture
-    for table in [*gaze_tables(folder, columns)[:1], *files_in(folder, "exports/*/gaze_positions.csv")[-1:]]:
-        capture = gaze_table.read(table, columns)
-        if capture.format == "pupil-player-export" and first.scenes:  # on the recording's own clock
-            capture = replace(first, gaze=capture.gaze, events=first.events or capture.events)
-        name = table.relative_to(folder).as_posix()
-        capture.problems.append(f"The recorded gaze is missing, so that in {name} is used.")
-        return capture
-    return first
+    tables = [*gaze_tables(folder, columns), *reversed(files_in(folder, "exports/*/gaze_positions.csv"))]
+    if not tables:
+        return first
+    capture = gaze_table.read(tables[0], columns)
+    if capture.format == PLAYER.format and first.scenes:  # on the recording's own clock
+        capture = replace(first, gaze=capture.gaze, events=first.events or capture.events)
+    name = tables[0].relative_to(folder).as_posix()
+    capture.problems.append(f"The recorded gaze is missing, so that in {name} is used.")
+    return capture
 
 
 def _has_gaze(capture: Capture) -> bool:
@@ -141,11 +143,7 @@ def _video_for(table: Path) -> Path | None:
     """Return the video beside a table: the only one, or the only one that its name starts with."""
     videos = videos_in(table.parent)
     if len(videos) > 1:
-        videos = [
-            v
-            for v in videos
-            if table.stem == v.stem or table.stem.startswith(tuple(v.stem + s for s in "_-. "))
-        ]
+        videos = [video for video in videos if re.match(rf"{re.escape(video.stem)}($|[-_. ])", table.stem)]
     return videos[0] if len(videos) == 1 else None
 
 

@@ -17,6 +17,7 @@ from lookcoder.devices.json_lines import read_lines, stream_in
 _STREAM = "livedata.json.gz"
 _MARKS = (b'"gp"', b'"vts"', b'"sig"', b'"tag"')
 _CAMERA_ITEM = 300
+_ITEM_HEAD, _CAMERA = struct.Struct("<h2xI"), struct.Struct("<52xf40xhh")
 _SYNC_TOLERANCE_S = 0.05
 
 
@@ -62,8 +63,9 @@ def _read_segment(path: Path, capture: Capture) -> None:
         else:
             name = f"{line.type} {line.tag}".strip() if line.sig is None else f"sync {line.dir} {line.sig}"
             capture.events.append(Event(name, line.ts / 1e6))
-    rows = np.array(values).reshape(-1, 4)
-    capture.gaze.append(Samples(path, rows[:, 0], np.where(rows[:, 1:2] == 0, rows[:, 2:], np.nan), False))
+    times_s, status, x, y = np.array(values).reshape(-1, 4).T
+    xy = np.where((status == 0)[:, None], np.column_stack([x, y]), np.nan)
+    capture.gaze.append(Samples(path, times_s, xy, in_pixels=False))
     video = folder / "fullstream.mp4"
     if not offsets:
         capture.scenes.append(Scene(video, np.empty(0)))
@@ -86,10 +88,10 @@ def _read_segment(path: Path, capture: Capture) -> None:
 def _intrinsics(items: bytes) -> dict[tuple[int, int], float]:
     """Find the scene camera's item, which comes near the start of the stream."""
     at = 0
-    while at + 108 <= len(items):
-        kind, _, length = struct.unpack_from("<hhI", items, at)
+    while at + _ITEM_HEAD.size + _CAMERA.size <= len(items):
+        kind, length = _ITEM_HEAD.unpack_from(items, at)
         if kind == _CAMERA_ITEM:
-            focal, width, height = struct.unpack_from("<52xf40xhh", items, at + 8)
+            focal, width, height = _CAMERA.unpack_from(items, at + _ITEM_HEAD.size)
             return {(width, height): focal}
-        at += 8 + length + -length % 4
+        at += _ITEM_HEAD.size + length + -length % 4  # items are padded to four bytes
     return {}

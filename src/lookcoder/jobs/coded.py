@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lookcoder.analysis.labels import CODED
+from lookcoder.coding.annotations import CODED
 from lookcoder.coding.reader import CODING_SUFFIXES, read_coding
 from lookcoder.coding.selection import Selection
 from lookcoder.coding.video_time import on_recording_clock
@@ -120,9 +120,8 @@ def pair_up(found: Path, truth: Path) -> tuple[dict[str, tuple[Path, Path]], lis
         )
     pairs = [(the_only(sides[0][name]), the_only(sides[1][name])) for name in shared]
     alone = [paths[0] for side in sides for name, paths in side.items() if name not in shared]
-    return {_name(a): (a, b) for a, b in pairs}, [
-        f"{path} has no partner, and is left out." for path in alone
-    ]
+    warnings = [f"{path} has no partner, and is left out." for path in alone]
+    return {_name(a): (a, b) for a, b in pairs}, warnings
 
 
 def _codings(path: Path) -> dict[str, list[Path]]:
@@ -136,13 +135,9 @@ def _codings(path: Path) -> dict[str, list[Path]]:
 
 def _name(path: Path) -> str:
     path = path.resolve()
-    return (
-        path.name
-        if path.is_dir()
-        else path.parent.name
-        if path.stem in ("looks", "truth", "blind")
-        else path.stem
-    )
+    if path.is_dir():
+        return path.name
+    return path.parent.name if path.stem in ("looks", "truth", "blind") else path.stem
 
 
 def _is_single(path: Path) -> bool:

@@ -10,7 +10,7 @@ from lookcoder.analysis.scorecard import FrameScores, Scorecard, ScoredRecording
 from lookcoder.analysis.spans import intersect, length, separate_looks, span, uncovered
 from lookcoder.coding.selection import Selection
 from lookcoder.core.arrays import Floats
-from lookcoder.core.corrections import scores_of
+from lookcoder.core.corrections import people_of, person_of, scores_of
 from lookcoder.core.errors import InputError, did_you_mean
 from lookcoder.core.looks import EYE_CONTACT, Look, look_spans
 from lookcoder.core.results import Result
@@ -53,9 +53,10 @@ def score(
             problems.append(str(error))
     if problems:
         raise InputError("\n".join(problems))
-    for name in (name for name in asked if as_target(name, on_offer) not in on_offer):
-        hint = did_you_mean(name, on_offer) or " Leave it out of --targets."
-        raise InputError(f"Neither coding has the target {name!r}, or it was not searched for.{hint}")
+    for name in asked:
+        if as_target(name, on_offer) not in on_offer:
+            hint = did_you_mean(name, on_offer) or " Leave it out of --targets."
+            raise InputError(f"Neither coding has the target {name!r}, or it was not searched for.{hint}")
     return Scorecard(recordings, tuple(dict.fromkeys(warnings)))
 
 
@@ -121,9 +122,8 @@ def _person(side: Coded, looks: Sequence[Look], person: str | None) -> str:
     """Return the one instance whose eye contact is scored on this side."""
     people = people_in(looks)
     if side.result and side.result.run.job == "contact":
-        run = side.result.run
-        chosen = run.parameters["person"]
-        people = {one["instance"] for one in run.details["people"]} if chosen is None else {str(chosen)}
+        chosen = person_of(side.result.run)
+        people = set(people_of(side.result.run)) if chosen is None else {chosen}
     if person in people:
         return str(person)
     if len(people) > 1 or (person and people and side.result):

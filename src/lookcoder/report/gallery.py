@@ -7,7 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 import PIL.Image
 
+from lookcoder.analysis.spans import TINY_S
 from lookcoder.core.arrays import Ints
+from lookcoder.core.identities import spread_over
 from lookcoder.core.looks import Look
 from lookcoder.core.results import Result
 
@@ -27,7 +29,7 @@ class Pictured:
 def pictured(result: Result, looks: Sequence[Look], instance: str = "", most: int = 1) -> list[Pictured]:
     """Return up to `most` pictures of each look: fewer and smaller ones where the looks are many."""
     rows = _rows(result, instance)
-    times_s = result.times_s[result.thumbnails.frame[rows]] + 1e-5
+    times_s = result.times_s[result.thumbnails.frame[rows]] + TINY_S
     most = max(1, min(most, 3 * _FULL_SIZE_PICTURES // max(len(result.looks), 1)))
     small = most * len(result.looks) > _FULL_SIZE_PICTURES
     found = []
@@ -35,8 +37,7 @@ def pictured(result: Result, looks: Sequence[Look], instance: str = "", most: in
         start, stop = times_s.searchsorted([look.onset_s, look.offset_s])
         if nearby := start == stop:
             start, stop = times_s.searchsorted([look.onset_s - _NEARBY_S, look.offset_s + _NEARBY_S])
-        count = min(1 if nearby else most, stop - start)
-        chosen = [rows[start + (2 * i + 1) * (stop - start) // (2 * count)] for i in range(count)]
+        chosen = spread_over(rows[start:stop], 1 if nearby else most).tolist()
         jpegs = [result.thumbnails.jpegs[row] for row in chosen]
         found.append(Pictured(look, list(map(_shrunk, jpegs)) if small else jpegs, bool(nearby)))
     return found

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from lookcoder.analysis.spans import TINY_S
 from lookcoder.core.arrays import Bools, Floats
-from lookcoder.core.identities import Label
+from lookcoder.core.identities import Label, track_labels
 from lookcoder.core.looks import Look, look_spans
 from lookcoder.core.results import Result
 from lookcoder.core.timeline import within
@@ -19,13 +20,12 @@ class Lane:
     looks: list[Look]
 
     def looking(self, times_s: Floats) -> Bools:
-        return within(times_s + 1e-5, look_spans(self.looks))  # stored times have six decimals
+        return within(times_s + TINY_S, look_spans(self.looks))
 
 
 def lanes_of(result: Result) -> list[Lane]:
     """Return a lane for each instance that was tracked or looked at, in the order of the targets."""
-    tracked = zip(result.tracks.targets, result.tracks.instances, strict=True)
-    looks: dict[Label, list[Look]] = {label: [] for label in tracked}
+    looks: dict[Label, list[Look]] = {label: [] for label in track_labels(result.tracks)}
     for look in result.looks:
         looks.setdefault((look.target, look.instance), []).append(look)
     targets = list(dict.fromkeys([*result.run.targets, *(target for target, _ in looks)]))
@@ -34,15 +34,8 @@ def lanes_of(result: Result) -> list[Lane]:
         colours = colours_of(instance for _, instance in labels)
         return [Lane(label, person_name(label[1]), colours[label[1]], looks[label]) for label in labels]
     colours, counts = colours_of(targets), Counter(target for target, _ in labels)
-    return [
-        Lane(
-            label,
-            " ".join(label).strip() if counts[label[0]] > 1 else label[0],
-            colours[label[0]],
-            looks[label],
-        )
-        for label in labels
-    ]
+    names = {label: " ".join(label).strip() if counts[label[0]] > 1 else label[0] for label in labels}
+    return [Lane(label, names[label], colours[label[0]], looks[label]) for label in labels]
 
 
 def person_name(instance: str) -> str:

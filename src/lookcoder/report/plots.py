@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import matplotlib as mpl
 import matplotlib.style
-from cycler import cycler
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 
 from lookcoder.report.colours import PALETTE
 from lookcoder.report.html import data_uri

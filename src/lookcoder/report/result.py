@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from lookcoder.analysis.measures import FACE_REGIONS
 from lookcoder.analysis.spans import length
 from lookcoder.core.corrections import face_targets, scores_of
 from lookcoder.core.edited_looks import REVIEW
@@ -22,7 +23,6 @@ from lookcoder.report.totals import totals, unobserved_spans
 
 Context = dict[str, Any]
 
-_FACE_PARTS = ["eyes_s", "mouth_s", "rest_s"]
 _MOST_INSTANCES = 4
 _STRIP_PICTURES = 5
 _FACES_IN_GALLERY = 32
@@ -100,10 +100,8 @@ def _face_parts(result: Result) -> list[Context]:
     for target in face_targets(result.run):
         looks = [look for look in result.looks if look.target == target]
         # A look whose times a person has set has no such columns.
-        parts = looks_table(look for look in looks if _FACE_PARTS[0] in look.extra).reindex(
-            columns=_FACE_PARTS
-        )
-        measured = parts.dropna().astype(float)
+        parts = looks_table(look for look in looks if FACE_REGIONS[0] in look.extra)
+        measured = parts.reindex(columns=list(FACE_REGIONS)).dropna().astype(float)
         if looks:
             counts = {"looks": len(looks), "too_small": len(parts) - len(measured), "measured": len(measured)}
             rows.append({"target": target, "times_s": measured.sum(min_count=1).tolist()} | counts)
@@ -155,14 +153,10 @@ def _images(result: Result) -> Context:
     threshold = result.run.parameters["threshold"]
     kept = pd.DataFrame({"frame": thumbnails.frame, "person": thumbnails.instance, "jpeg": thumbnails.jpegs})
     scored = faces.dropna(subset="score")
-    shown = scored.merge(kept.astype({"person": str}), on=["frame", "person"]).sort_values(
-        "score", kind="stable"
-    )
-    near = (
-        (shown["score"] - threshold)
-        .abs()
-        .nsmallest(_FACES_IN_GALLERY if len(shown) > 2 * _FACES_IN_GALLERY else 0)
-    )
+    shown = scored.merge(kept.astype({"person": str}), on=["frame", "person"])
+    shown = shown.sort_values("score", kind="stable")
+    all_fit = len(shown) <= 2 * _FACES_IN_GALLERY
+    near = (shown["score"] - threshold).abs().nsmallest(0 if all_fit else _FACES_IN_GALLERY)
     galleries = {
         "Highest scores": shown[shown["score"] >= threshold][::-1][:_FACES_IN_GALLERY],
         "Nearest the threshold": shown[shown.index.isin(near.index)][::-1],

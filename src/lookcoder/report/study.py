@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from lookcoder.analysis.measures import Outcome
+from lookcoder.analysis.measures import WHOLE, Outcome
 from lookcoder.analysis.mutual_gaze import MUTUAL_GAZE
 from lookcoder.analysis.reliability import ALL, MIN_PARTICIPANTS
 from lookcoder.core.looks import EYE_CONTACT
@@ -34,7 +34,7 @@ def write_study_report(
     measures = measures.assign(
         share=measures["share_of_phase"].where(is_contact, measures["share_of_observed"])
     )
-    whole = measures[measures["phase"] == "whole"]
+    whole = measures[measures["phase"] == WHOLE]
     write_page(
         "study.html",
         path,
@@ -88,7 +88,7 @@ def _sequences(sequences: pd.DataFrame) -> Iterator[list[str]]:
 
 
 def _joint_attention(joint: pd.DataFrame) -> Iterator[list[str]]:
-    for target, rows in joint[joint["phase"] == "whole"].groupby("target", sort=False):
+    for target, rows in joint[joint["phase"] == WHOLE].groupby("target", sort=False):
         times = (number(rows[name].sum(), 1) for name in ("joint_s", "chance_s"))
         counts = (number(rows[name].sum(), 0) for name in ("episodes", "wearer_led", "partner_led"))
         yield [str(target), str(len(rows)), *times, *counts]

@@ -13,6 +13,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from lookcoder.analysis.reliability import MIN_PARTICIPANTS, limits_of_agreement
+from lookcoder.core.arrays import Floats
 from lookcoder.report.colours import PALETTE, colours_of
 from lookcoder.report.plots import figure, inline
 
@@ -29,27 +30,12 @@ def shares_plot(measures: pd.DataFrame, across: str, joined: bool) -> str:
         for axes, target in _panels(drawn, targets):
             for number, (group, colour) in enumerate(colours.items()):
                 rows = measures[(measures["target"] == target) & (measures["group"] == group)]
-                shares = (
-                    rows.groupby(["participant", across])["share"].mean().unstack().reindex(columns=places)
-                )
+                shares = rows.groupby(["participant", across])["share"].mean().unstack()
                 x = np.arange(len(places)) + 0.4 * ((number + 0.5) / len(colours) - 0.5)
-                # One line with a gap after each participant draws far faster than a line for each.
-                ys = np.column_stack([shares.to_numpy(float), np.full(len(shares), np.nan)]).ravel()
-                xs = np.tile([*x, np.nan], len(shares))
-                axes.plot(xs, ys, ".-" if joined else ".", color=colour, alpha=0.35, linewidth=0.8)
-                axes.plot(
-                    x,
-                    shares.mean(),
-                    "o-" if joined else "_",
-                    color=colour,
-                    linewidth=2,
-                    markeredgewidth=2.5,
-                    markersize=4 if joined else 14,
-                )
+                _draw_group(axes, x, shares.reindex(columns=places), colour, joined)
             crowded = sum(map(len, places)) > 20
-            axes.set_xticks(
-                range(len(places)), places, rotation=30 * crowded, ha="right" if crowded else "center"
-            )
+            rotation, side = (30, "right") if crowded else (0, "center")
+            axes.set_xticks(range(len(places)), places, rotation=rotation, ha=side)
             axes.set(xlim=(-0.5, len(places) - 0.5), xlabel=across, ylim=(0, max(axes.get_ylim()[1], 0.05)))
             axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
             axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -94,6 +80,16 @@ def cues_plot(outcomes: pd.DataFrame, latencies: Sequence[pd.Series]) -> str:
         right.set(xlabel="latency (s)", xlim=(0, None))
         drawn.legend(loc="outside upper left", ncols=4)
         return inline(drawn)
+
+
+def _draw_group(axes: Axes, x: Floats, shares: pd.DataFrame, colour: str, joined: bool) -> None:
+    """Draw each participant's row of shares faintly, and their mean boldly."""
+    # One line with a gap after each participant draws far faster than a line for each.
+    ys = np.column_stack([shares.to_numpy(float), np.full(len(shares), np.nan)]).ravel()
+    xs = np.tile([*x, np.nan], len(shares))
+    axes.plot(xs, ys, ".-" if joined else ".", color=colour, alpha=0.35, linewidth=0.8)
+    marker, size = ("o-", 4) if joined else ("_", 14)
+    axes.plot(x, shares.mean(), marker, color=colour, linewidth=2, markeredgewidth=2.5, markersize=size)
 
 
 def _panels(drawn: Figure, titles: Sequence[str]) -> Iterator[tuple[Axes, str]]:

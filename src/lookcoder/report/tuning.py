@@ -12,10 +12,9 @@ HEADER = ["", "Values", "Accuracy", "Precision", "Recall", "Wrong looks", "True 
 
 def tuning_rows(tuning: Tuning) -> list[list[str]]:
     """Return the scores before and after, and those of each participant when left out, under `HEADER`."""
-    grid = tuning.grid.to_dict("records")
     rows = [
-        _row("Before", spelt(tuning.candidates[0]), grid[0]),  # type: ignore[arg-type]
-        _row("Fitted to all", spelt(tuning.best), grid[tuning.candidates.index(tuning.best)]),  # type: ignore[arg-type]
+        _row(name, spelt(values), tuning.pooled(values).overall_row())
+        for name, values in (("Before", tuning.candidates[0]), ("Fitted to all", tuning.best))
     ]
     rows += [
         _row(f"Left out: {name}", spelt(values), one.overall_row())

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 
+from lookcoder.analysis.spans import TINY_S
 from lookcoder.core.blind import BlindSpan, blind_journal, standing_spans
 from lookcoder.core.corrections import person_of
 from lookcoder.core.errors import InputError
 from lookcoder.core.journal import OutOfDateError
 from lookcoder.core.looks import EYE_CONTACT
-from lookcoder.report.colours import colours_of
 from lookcoder.report.gallery import portrait
 from lookcoder.review import views
 from lookcoder.review.desk import Desk
@@ -46,10 +46,7 @@ class BlindDesk:
         version = len(_own(self._entries(span.result), span, who))
         own = _own(standing_spans(self._folder(span.result)), span, who)
         return {
-            "job": run.job,
-            "width": run.video["width"],
-            "height": run.video["height"],
-            "targets": [{"name": name, "colour": colour} for name, colour in colours_of(run.targets).items()],
+            **views.scene_view(run, run.targets),
             "version": version,
             "looks": [look.model_dump() for entry in own for look in entry.looks],
         }
@@ -60,7 +57,8 @@ class BlindDesk:
             run, entries = session.named.run, self._entries(span.result)
             if change.version != len(_own(entries, span, change.who)):
                 raise OutOfDateError
-            if any(x.start_s < span.start_s - 1e-5 or x.stop_s > span.stop_s + 1e-5 for x in change.looks):
+            start_s, stop_s = span.start_s - TINY_S, span.stop_s + TINY_S
+            if any(look.start_s < start_s or look.stop_s > stop_s for look in change.looks):
                 raise InputError("A look must lie within the span.")
             person = person_of(run) if run.job == "contact" else None
             entry = BlindSpan(

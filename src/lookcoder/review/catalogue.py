@@ -6,7 +6,7 @@ from pathlib import Path
 from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Event
 from lookcoder.core.result_folder import finish_publishing
-from lookcoder.core.results import read_run
+from lookcoder.core.results import is_result, read_run
 
 
 @dataclass(frozen=True)
@@ -21,13 +21,13 @@ def find_results(path: Path) -> list[Listed]:
     """Return the result in a folder, those of a study, or those in a folder's subfolders."""
     if not path.exists():
         raise InputError(f"{path}: there is no such folder. Check the path.")
-    if (path.parent / "run.json").is_file() and path.is_file():  # such as its report or looks.csv
+    if path.is_file() and is_result(path.parent):  # such as its report or looks.csv
         path = path.parent
     finish_publishing(path)
-    if (path / "run.json").exists():
+    if is_result(path):
         found = [Listed(path, path.name)]
     else:
-        folders = [run.parent for run in sorted(path.glob("[!.]*/run.json"))]
+        folders = filter(is_result, sorted(path.glob("[!.]*")))
         found = _of_study(path) or [Listed(folder, folder.name) for folder in folders]
     if not found:
         raise InputError(

@@ -37,6 +37,8 @@ from lookcoder.review.footage import Footage
 from lookcoder.review.misses import likely_misses, still_open
 
 _SMALLEST_EXAMPLE_PX = 16
+_FAR_PX = 1e6
+"""The distance from lost gaze to anything."""
 
 
 class Session:
@@ -125,8 +127,8 @@ class Session:
             case requests.EditLooks(action=action, removed=removed, added=added):
                 if not removed and not added:
                     raise InputError("The edit concerns no look.")
-                marks = [list(map(self._mark, spans)) for spans in (removed, added)]
-                return LookEdit(who=who, action=action, removed=marks[0], added=marks[1])
+                before, after = (list(map(self._mark, spans)) for spans in (removed, added))
+                return LookEdit(who=who, action=action, removed=before, added=after)
             case requests.GiveName(label=label, name=name):
                 return Naming(who=who, subject=self._subject(label), name=name)
             case requests.Merge(label=label, into=into):
@@ -155,15 +157,13 @@ class Session:
 
     def _nearest_instance(self, span: requests.LabelledSpan) -> str:
         tracks = self.named.tracks
-        rows = np.arange(
-            *tracks.frame.searchsorted(self.machine.times_s.searchsorted([span.start_s, span.stop_s]))
-        )
+        frames = self.machine.times_s.searchsorted([span.start_s, span.stop_s])
+        rows = np.arange(*tracks.frame.searchsorted(frames))
         rows = rows[np.array([target == span.target for target in tracks.targets], bool)[tracks.track[rows]]]
         if not len(rows):
             return ""
-        distances = np.nan_to_num(
-            signed_distance(self.gaze[tracks.frame[rows]], tracks.box_px[rows]), nan=1e6
-        )
+        distances = signed_distance(self.gaze[tracks.frame[rows]], tracks.box_px[rows])
+        distances = np.nan_to_num(distances, nan=_FAR_PX)
         own = tracks.track[rows]
         return tracks.instances[int(min(np.unique(own), key=lambda track: distances[own == track].mean()))]
 

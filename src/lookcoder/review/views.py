@@ -12,13 +12,12 @@ from lookcoder.core.blind import BLIND
 from lookcoder.core.boxes import areas, around, centres, sizes
 from lookcoder.core.corrections import face_targets, scores_of
 from lookcoder.core.edited_looks import REVIEW, REVIEWER
-from lookcoder.core.edits import TAUGHT, GazeOffset, LookEdit, Teaching
-from lookcoder.core.identities import Label
+from lookcoder.core.edits import TAUGHT, Edit, GazeOffset, LookEdit, Teaching
+from lookcoder.core.identities import Label, track_labels
 from lookcoder.core.images import cut, to_jpeg
 from lookcoder.core.looks import Look
-from lookcoder.core.results import VIDEO_LOST
+from lookcoder.core.results import VIDEO_LOST, Run
 from lookcoder.core.timeline import frame_ends
-from lookcoder.core.tracks import Tracks
 from lookcoder.report.colours import colours_of
 from lookcoder.report.gallery import portrait
 from lookcoder.report.lanes import lanes_of
@@ -29,13 +28,23 @@ from lookcoder.review.session import Session
 Json = dict[str, Any]
 
 
+def scene_view(run: Run, targets: list[str]) -> Json:
+    """Return what even a blind coder may know of a recording."""
+    return {
+        "job": run.job,
+        "width": run.video["width"],
+        "height": run.video["height"],
+        "targets": [{"name": name, "colour": colour} for name, colour in colours_of(targets).items()],
+    }
+
+
 def recording_view(session: Session, listed: Listed) -> Json:
     """Return what edits to looks leave unchanged."""
     named = replace(session.named, looks=tuple(session.edited.looks))
     run, identities = named.run, session.edited.identities
     lanes, times_s, ends_s = lanes_of(named), named.times_s, frame_ends(named.times_s)
     numbers = {lane.label: number for number, lane in enumerate(lanes)}
-    track_things = np.array([numbers[label] for label in _track_labels(named.tracks)], int)
+    track_things = np.array([numbers[label] for label in track_labels(named.tracks)], int)
     seen_s = np.bincount(track_things[named.tracks.track], (ends_s - times_s)[named.tracks.frame], len(lanes))
     things = [
         {
@@ -51,14 +60,10 @@ def recording_view(session: Session, listed: Listed) -> Json:
     unobserved = unobserved_spans(named)
     if run.job == "contact":  # a face that is not seen shows as a gap in that person's own score
         unobserved = {reason: spans for reason, spans in unobserved.items() if reason == VIDEO_LOST}
-    targets = colours_of([*run.targets, *(lane.label[0] for lane in lanes)])
     cues = [asdict(cue) for cue in listed.cues] or run.details.get("events", [])
     return {
         "folder": str(session.folder),
-        "job": run.job,
-        "width": run.video["width"],
-        "height": run.video["height"],
-        "targets": [{"name": name, "colour": colour} for name, colour in targets.items()],
+        **scene_view(run, [*run.targets, *(lane.label[0] for lane in lanes)]),
         "things": things,
         "track_things": track_things.tolist(),
         "unobserved": [{"reason": reason, "spans": spans.tolist()} for reason, spans in unobserved.items()],
@@ -82,18 +87,11 @@ def recording_view(session: Session, listed: Listed) -> Json:
 
 def looks_view(session: Session) -> Json:
     """Return the looks, the likely misses, and what an undo would take back."""
-    last = session.edits[-1] if session.edits else None
     return {
         "version": session.version,
         "looks": [_row(look) for look in session.edited.looks],
         "misses": [_row(miss) for miss in session.misses],
-        "last_edit": last
-        and {
-            "kind": last.kind,
-            "action": last.action if isinstance(last, LookEdit) else last.kind,
-            "who": last.who,
-            "start_s": (last.removed or last.added)[0].start_s if isinstance(last, LookEdit) else None,
-        },
+        "last_edit": _edit_view(session.edits[-1]) if session.edits else None,
     }
 
 
@@ -114,8 +112,8 @@ def thing_picture(session: Session, label: Label) -> bytes | None:
     if not len(rows):
         return None
     boxes, video = tracks.box_px[rows], session.machine.run.video
-    size = np.array([video["width"], video["height"]])
-    row = rows[(areas(boxes) * (1 - np.abs(2 * centres(boxes) / size - 1)).clip(0).prod(axis=1)).argmax()]
+    off_centre = np.abs(2 * centres(boxes) / [video["width"], video["height"]] - 1)
+    row = rows[(areas(boxes) * (1 - off_centre).clip(0).prod(axis=1)).argmax()]
     picture, box = session.footage.picture(int(tracks.frame[row])), tracks.box_px[row]
     square = around(centres(box), 1.2 * float(sizes(box).max()))
     return None if picture is None else to_jpeg(cut(picture, square, (96, 96))[0])
@@ -146,8 +144,11 @@ def frames_bytes(session: Session, frames: range, *, blind: bool) -> bytes:
     return b"".join([len(encoded).to_bytes(4, "little"), encoded, *jpegs])
 
 
-def _track_labels(tracks: Tracks) -> list[Label]:
-    return list(zip(tracks.targets, tracks.instances, strict=True))
+def _edit_view(edit: Edit) -> Json:
+    view = {"kind": edit.kind, "action": edit.kind, "who": edit.who, "start_s": None}
+    if isinstance(edit, LookEdit):
+        return view | {"action": edit.action, "start_s": (edit.removed or edit.added)[0].start_s}
+    return view
 
 
 def _point(xy: Floats) -> list[float] | None:

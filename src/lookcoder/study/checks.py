@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from lookcoder.analysis.measures import WHOLE
 from lookcoder.analysis.mutual_gaze import MUTUAL_GAZE
 from lookcoder.analysis.reliability import CONSENSUS, MACHINE
 from lookcoder.contact.models import load_scorer
@@ -15,7 +16,7 @@ from lookcoder.core.recording import Recording
 from lookcoder.core.video import frame_size
 from lookcoder.jobs.publish import read_result
 from lookcoder.looks.targets import read_targets
-from lookcoder.study.markers import WHOLE
+from lookcoder.study.config import Config
 from lookcoder.study.plan import Plan, noting
 from lookcoder.study.task import Task
 from lookcoder.study.work import explain, open_source
@@ -93,9 +94,13 @@ def _length_s(task: Task) -> float:
     return source.video.duration_s
 
 
+def _targets(config: Config) -> set[str]:
+    return {*config.looks.targets, *config.examples, *config.people, EYE_CONTACT, MUTUAL_GAZE}
+
+
 def _unknown_names(plan: Plan) -> Iterator[str]:
     config = plan.config
-    targets = {*config.looks.targets, *config.examples, *config.people, EYE_CONTACT, MUTUAL_GAZE}
+    targets = _targets(config)
     used = {f"groups.{name}": members for name, members in config.groups.items()}
     used |= {
         f"cues.{name}": [t for t in cue.targets if t not in config.groups]
@@ -105,13 +110,15 @@ def _unknown_names(plan: Plan) -> Iterator[str]:
     if not all(map(targets.issuperset, used.values())):
         targets |= set(_targets_from_review(plan))
     for key, names in used.items():
-        for name in (name for name in names if name not in targets):
-            hint = did_you_mean(name, targets) or " Add it to `looks.targets`, or remove it."
-            yield f"'{key}' names {name!r}, which is not a target of this study.{hint}"
+        for name in names:
+            if name not in targets:
+                hint = did_you_mean(name, targets) or " Add it to `looks.targets`, or remove it."
+                yield f"'{key}' names {name!r}, which is not a target of this study.{hint}"
     recordings = [entry.name for entry in plan.entries]
-    for name in (name for name in config.reliability.tuned_on if recordings and name not in recordings):
-        hint = did_you_mean(name, recordings)
-        yield f"'reliability.tuned_on' names {name!r}, which is not in the sheet.{hint}"
+    for name in config.reliability.tuned_on:
+        if recordings and name not in recordings:
+            hint = did_you_mean(name, recordings)
+            yield f"'reliability.tuned_on' names {name!r}, which is not in the sheet.{hint}"
 
 
 def _targets_from_review(plan: Plan) -> Iterator[str]:
@@ -126,7 +133,7 @@ def _targets_from_review(plan: Plan) -> Iterator[str]:
 
 def _clashing_names(plan: Plan) -> Iterator[str]:
     config = plan.config
-    targets = {*config.looks.targets, *config.examples, *config.people, EYE_CONTACT, MUTUAL_GAZE}
+    targets = _targets(config)
     for name in sorted(targets & config.groups.keys()):
         yield f"{name!r} is both a group and a target. Rename the group."
     for name in sorted(config.examples.keys() & config.people.keys()):
@@ -135,8 +142,9 @@ def _clashing_names(plan: Plan) -> Iterator[str]:
         if len(members) > 1 and {EYE_CONTACT, MUTUAL_GAZE}.intersection(members):
             yield f"the group {name!r} mixes looks with eye contact, which is observed differently. Split it."
     compared = Counter(t for name in config.reliability.targets for t in config.groups.get(name, [name]))
-    for name in (name for name, times in compared.items() if times > 1):
-        yield f"'reliability.targets' covers {name!r} twice. Keep it, or one group that holds it."
+    for name, times in compared.items():
+        if times > 1:
+            yield f"'reliability.targets' covers {name!r} twice. Keep it, or one group that holds it."
     if WHOLE in config.phases:
         yield f"the phase {WHOLE!r} is always the entire recording. Rename yours."
     for name in sorted({MACHINE, CONSENSUS} & config.reliability.coders.keys()):

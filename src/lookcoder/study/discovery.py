@@ -10,9 +10,11 @@ from pathlib import Path
 from lookcoder.core.errors import InputError
 from lookcoder.core.progress import task as progress
 from lookcoder.core.sheets import TEXT_SUFFIXES
-from lookcoder.core.video import VIDEO_SUFFIXES, open_video
+from lookcoder.core.video import open_video
+from lookcoder.devices.capture import is_hidden, is_video
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.discovery import gaze_tables, is_native
+from lookcoder.devices.gaze_layout import PLAIN
 from lookcoder.devices.reader import list_recordings, read_recording
 from lookcoder.study.sheet import folder_name
 from lookcoder.study.work import explain
@@ -77,7 +79,7 @@ def _from_glasses(path: Path, columns: GazeColumns) -> Found:
         return replace(found, videos=tuple(beside), problem=explain(error))
     events = frozenset(event.name for event in recording.events)
     return replace(
-        found, videos=tuple(recording.video.files), events=events, is_export=recording.format != "gaze-table"
+        found, videos=tuple(recording.video.files), events=events, is_export=recording.format != PLAIN.format
     )
 
 
@@ -105,8 +107,6 @@ def _videos(folder: Path) -> Iterator[Path]:
         if {".lookcoder", "run.json"} & {*subfolders, *names} or is_native(Path(parent)):
             subfolders.clear()
             continue
-        subfolders[:] = [name for name in subfolders if not name.startswith((".", "__MACOSX"))]
-        shown = (
-            Path(parent, name) for name in names if not name.startswith(".") and not _EYE_VIDEO.match(name)
-        )
-        yield from (path for path in shown if path.suffix.lower() in VIDEO_SUFFIXES)
+        subfolders[:] = [name for name in subfolders if not is_hidden(name)]
+        shown = (Path(parent, name) for name in names if not is_hidden(name) and not _EYE_VIDEO.match(name))
+        yield from filter(is_video, shown)

@@ -15,7 +15,7 @@ from lookcoder.core.result_folder import ResultFolder
 from lookcoder.report.study import write_study_report
 from lookcoder.study.config import FORMAT_VERSION, RECORD
 from lookcoder.study.dictionary import data_dictionary
-from lookcoder.study.members import Fate, Status, quality_table
+from lookcoder.study.members import Fate, Status, included, quality_table
 from lookcoder.study.methods import SHIPPED_MODELS, methods_paragraphs, write_methods
 from lookcoder.study.plan import Plan
 from lookcoder.study.reliability import reliability_tables
@@ -28,7 +28,7 @@ def hand_over(
     fates: Sequence[Fate], plan: Plan, notes: list[str], folder: ResultFolder
 ) -> dict[str, pd.DataFrame]:
     """Write all the study's files or none, and return its tables."""
-    members = [fate.member for fate in fates if fate.member and fate.status == Status.INCLUDED]
+    members = included(fates)
     tables = measure_tables(members, plan.config)
     tables["quality"] = quality_table(fates)
     tables |= reliability_tables(fates, plan.config)

@@ -4,12 +4,13 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from lookcoder.analysis.measures import WHOLE
 from lookcoder.core.errors import InputError
 from lookcoder.core.recording import Event
+from lookcoder.core.results import is_result
 from lookcoder.study.config import CONFIG, RECORD
 from lookcoder.study.digest import Digest
 from lookcoder.study.gather import make_member, read_events
-from lookcoder.study.markers import WHOLE
 from lookcoder.study.plan import read_plan
 from lookcoder.study.task import DIGESTS
 
@@ -37,9 +38,9 @@ def list_results(path: str | Path) -> list[StudyResult]:
     if problems and not plan.entries:
         raise InputError("\n".join(problems))
     results = []
-    for entry in (entry for entry in plan.entries if not entry.exclude):
+    for entry in plan.entries:
         task = plan.task(entry)
-        if not (task.folder / "run.json").is_file():
+        if entry.exclude or not is_result(task.folder):
             continue
         cues, phases = [], []
         if digest := Digest.load(task.digest_path):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lookcoder.analysis.measures import WHOLE
 from lookcoder.analysis.spans import intersect, span
 from lookcoder.core.arrays import Floats
 from lookcoder.core.cells import key
@@ -18,7 +19,6 @@ from lookcoder.core.tables import Table, read_table
 from lookcoder.study.config import Cue, Phase
 from lookcoder.vision.classes import plain_name
 
-WHOLE = "whole"
 EVERY_RECORDING = ""
 _LABELS = ("event", "label", "phase", "cue")
 _START = re.compile(r"(.+?)[ ._-]+(?:begin|start)", re.IGNORECASE)
@@ -109,14 +109,19 @@ def find_cues(
     for name, cue in cues.items():
         times = np.sort([event.time_s for event in _named(events, cue.event)])
         for time_s in times[np.diff(times, prepend=-np.inf) >= _SAME_CUE_S].tolist():
-            during = [
-                (a, phase != WHOLE, phase)
-                for phase, spans in phases.items()
-                for a, b in spans
-                if a <= time_s < b
-            ]
-            given.append(GivenCue(name, time_s, max(during)[2] if during else ""))
+            given.append(GivenCue(name, time_s, _phase_at(time_s, phases)))
     return sorted(given, key=lambda cue: cue.time_s)
+
+
+def _phase_at(time_s: float, phases: Mapping[str, Floats]) -> str:
+    """Of the phases under way, return the one that began last; `WHOLE` only if none began with it."""
+    under_way = [
+        (start_s, phase != WHOLE, phase)
+        for phase, spans in phases.items()
+        for start_s, stop_s in spans
+        if start_s <= time_s < stop_s
+    ]
+    return max(under_way)[-1] if under_way else ""
 
 
 def _named(events: Iterable[Event], pattern: str) -> list[Event]:

@@ -16,8 +16,6 @@ from lookcoder.study.digest import Digest, Rating
 from lookcoder.study.markers import GivenCue
 from lookcoder.study.sheet import Entry
 
-COUNTS = "yes"
-
 
 class Status(StrEnum):
     INCLUDED = "included"
@@ -53,15 +51,24 @@ class Fate:
     warnings: list[str] = field(default_factory=list)
 
     @property
-    def in_reliability(self) -> str:
-        """Whether its codings count toward reliability, or why not. Empty if it has none."""
-        if self.member is None or not self.member.ratings:
+    def is_rated(self) -> bool:
+        """A person has coded it too."""
+        return bool(self.member and self.member.ratings)
+
+    @property
+    def why_not_counted(self) -> str:
+        """Why its codings do not count toward reliability. Empty if they do, or if it has none."""
+        if self.member is None or not self.is_rated:
             return ""
         if self.member.digest.quality["corrected"]:
-            return "no: corrected in review"
+            return "corrected in review"
         if self.member.fitted_on:
-            return "no: tuned or trained on"
-        return COUNTS if self.status == Status.INCLUDED else f"no: {self.status}"
+            return "tuned or trained on"
+        return "" if self.status == Status.INCLUDED else self.status.value
+
+
+def included(fates: Sequence[Fate]) -> list[Member]:
+    return [fate.member for fate in fates if fate.member and fate.status == Status.INCLUDED]
 
 
 def judge(digest: Digest, config: Config) -> tuple[Status, str]:
@@ -79,7 +86,8 @@ def judge(digest: Digest, config: Config) -> tuple[Status, str]:
     for rule, limit in config.exclude.model_dump(exclude_none=True).items():
         bound, column = rule.split("_", 1)
         value = quality.get(column, math.nan)
-        if value > limit if bound == "max" else value < limit:
+        beyond = value > limit if bound == "max" else value < limit
+        if beyond:
             broken.append(f"{column} is {value:.3g}, but {rule} is {limit:g}.")
     return (Status.EXCLUDED, " ".join(broken)) if broken else (Status.INCLUDED, "")
 
@@ -88,13 +96,19 @@ def quality_table(fates: Sequence[Fate]) -> pd.DataFrame:
     rows = []
     for fate in fates:
         row = {"job": fate.entry.job, "status": fate.status.value, "reason": fate.reason}
-        row |= {"in_reliability": fate.in_reliability, "warnings": " ".join(fate.warnings)}
+        row |= {"in_reliability": _in_reliability(fate), "warnings": " ".join(fate.warnings)}
         if member := fate.member:
             row |= member.digest.quality | {"coders": "; ".join(one.rater for one in member.ratings[1:])}
         rows.append(fate.entry.keys | row)
     table = make_table("quality", rows)
     own = pd.DataFrame([fate.entry.extra for fate in fates]).apply(_as_numbers)
     return table.join(own.rename(columns={name: f"{name}_in_sheet" for name in table.columns}))
+
+
+def _in_reliability(fate: Fate) -> str:
+    if fate.why_not_counted:
+        return f"no: {fate.why_not_counted}"
+    return "yes" if fate.is_rated else ""
 
 
 def _as_numbers(cells: "pd.Series[str]") -> "pd.Series[Any]":

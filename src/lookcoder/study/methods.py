@@ -12,7 +12,7 @@ import pandas as pd
 from lookcoder.analysis.reliability import ALL, CONSENSUS, MACHINE
 from lookcoder.core.results import Run
 from lookcoder.study.config import Config
-from lookcoder.study.members import Fate, Member, Status
+from lookcoder.study.members import Fate, Member, Status, included
 
 SHIPPED_MODELS = (None, "default", "iris")
 _METHODS = {
@@ -38,7 +38,7 @@ def methods_paragraphs(
     fates: Sequence[Fate], tables: Mapping[str, pd.DataFrame], config: Config
 ) -> dict[str, str]:
     """Return plain-text paragraphs by their headings."""
-    members = [fate.member for fate in fates if fate.member and fate.status == Status.INCLUDED]
+    members = included(fates)
     paragraphs = {"Recordings": _recordings(fates, members, config)}
     if members:
         paragraphs |= {
@@ -153,9 +153,8 @@ def _measures(tables: Mapping[str, pd.DataFrame], config: Config) -> Iterator[st
     grouped = measures.loc[measures["level"] == "group", "target"].unique()
     if groups := _listed(f"{name} ({_listed(config.groups[name])})" for name in grouped):
         yield f"Targets were also grouped as {groups}."
-    if cues := _listed(
-        f"{config.cues[name].window_s:g} s of {name}" for name in tables["cues"]["cue"].unique()
-    ):
+    given = tables["cues"]["cue"].unique()
+    if cues := _listed(f"{config.cues[name].window_s:g} s of {name}" for name in given):
         yield f"A response to a cue was a look at its target that began within {cues}."
         yield f"Cues given during such a look, or followed by more than {limits.max_lost_s:g} s of unobserved"
         yield "time before any response, were counted apart and gave no latency."
@@ -187,7 +186,7 @@ def _reliability(
         caveat = f", and run narrow with fewer than {_FEW_PARTICIPANTS}" if few else ""
         yield f"Intervals are percentiles of {config.reliability.resamples} resamples"
         yield f"of participants{caveat}."
-    uncounted = Counter(f.in_reliability[4:] for f in fates if f.in_reliability.startswith("no: "))
+    uncounted = Counter(fate.why_not_counted for fate in fates if fate.why_not_counted)
     if uncounted:
         reasons = "; ".join(f"{why}: {number}" for why, number in uncounted.items())
         yield f"Some recordings that people coded did not count toward reliability ({reasons})."

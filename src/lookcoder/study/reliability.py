@@ -12,13 +12,13 @@ from lookcoder.analysis.spans import intersect
 from lookcoder.study.config import Config
 from lookcoder.study.dictionary import Row, make_table
 from lookcoder.study.digest import Rating
-from lookcoder.study.members import COUNTS, Fate, Member
+from lookcoder.study.members import Fate, Member
 
 
 def reliability_tables(fates: Sequence[Fate], config: Config) -> dict[str, pd.DataFrame]:
     pairs: dict[tuple[str, str, str], dict[str, list[Agreement]]] = defaultdict(lambda: defaultdict(list))
     for fate in fates:
-        if fate.member and fate.in_reliability == COUNTS:
+        if fate.member and fate.is_rated and not fate.why_not_counted:
             for rater, reference, agreement in _comparisons(fate.member):
                 pairs[fate.entry.job, rater, reference][fate.entry.participant].append(agreement)
 
@@ -61,15 +61,9 @@ def _statistics(recordings: list[list[Agreement]], target: str | None, config: C
         "recordings": sum(map(len, recordings)),
         "scored_s": sum(one.scored_s for one in participants),
     }
-    for name, estimate in reliability(
-        participants, target, config.reliability.resamples, config.seed
-    ).items():
-        yield {
-            "statistic": name,
-            "estimate": estimate.value,
-            "ci_low": estimate.low,
-            "ci_high": estimate.high,
-        } | basis
+    estimates = reliability(participants, target, config.reliability.resamples, config.seed)
+    for name, one in estimates.items():
+        yield {"statistic": name, "estimate": one.value, "ci_low": one.low, "ci_high": one.high} | basis
 
 
 def _totals(agreement: Agreement, target: str | None) -> dict[str, float]:

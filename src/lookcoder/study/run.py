@@ -1,6 +1,7 @@
 """Running a study, from the checks to the hand-over."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -25,6 +26,9 @@ from lookcoder.study.task import Task, state_of
 from lookcoder.study.work import DISK_FULL, explain
 
 Tell = Callable[[str], None]
+
+_CHANGED = "Its files changed while it was coded, or the worker has another disk or lookcoder version."
+_OPTION = re.compile(r" --[a-z]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,18 +78,18 @@ def run_study(
             failures |= _work_through(pending, lengths_s, scheduler, jobs, tell)
         digests = {name: state.digest for name, state in states.items() if state.done}
         digests |= {task.name: state_of(task).digest for task in pending if task.name not in failures}
-        for name in (name for name, digest in digests.items() if digest is None):
-            failures[name] = (
-                "Its files changed while it was coded, or the worker has another disk or lookcoder version."
-            )
-            tell(_told(name, failures[name]))
+        for name, digest in digests.items():
+            if digest is None:
+                failures[name] = _CHANGED
+                tell(_told(name, _CHANGED))
         known = _problems(failures, additions)
         with progress("Writing the tables and the report"):
             fates = [_fate(e, digests.get(e.name), failures, additions, plan) for e in plan.entries]
             problems, warnings = _problems(failures, additions), study_warnings(fates, plan)
             tables = hand_over(fates, plan, problems + warnings, folder)
-    for problem in (problem for problem in problems if problem not in known):
-        tell(problem)
+    for problem in problems:
+        if problem not in known:
+            tell(problem)
     return StudyRun(plan.out, tables, [t.name for t in to_code if t.name not in failures], problems, warnings)
 
 
@@ -128,10 +132,10 @@ def _problems(failures: dict[str, str], additions: dict[str, Additions]) -> list
 
 
 def _told(name: str, problem: str) -> str:
-    """The readers' messages name the options of single commands."""
-    return f"{name}: {problem}" + (
-        " In a study, that option is in study.toml or the sheet." * (" --" in problem)
-    )
+    """The readers' messages name the options of single commands, which `study run` does not have."""
+    if _OPTION.search(problem):
+        return f"{name}: {problem} In a study, that option is in study.toml or the sheet."
+    return f"{name}: {problem}"
 
 
 def _fate(

@@ -13,6 +13,7 @@ from lookcoder.core.errors import InputError, did_you_mean
 from lookcoder.core.files import located
 from lookcoder.core.tables import Table, read_table
 from lookcoder.core.video import VIDEO_SUFFIXES
+from lookcoder.devices.columns import NARROWEST_DEG, WIDEST_DEG
 from lookcoder.vision.classes import plain_name
 
 COLUMNS = (
@@ -108,20 +109,19 @@ def _entries(table: Table, folder: Path) -> list[Entry]:
     known = {name: _header(table, name) for name in COLUMNS}
     own = {name: table.text_or_blank(header or name) for name, header in known.items()}
     extra = {header: table.text(header) for header in table.headers if header not in known.values()}
+    blank = [math.nan] * len(table)
     starts, offsets = (
-        table.seconds(name).tolist() if table.find(name) else [math.nan] * len(table)
-        for name in ("gaze_start_s", "partner_offset_s")
+        table.seconds(n).tolist() if known[n] else blank for n in ("gaze_start_s", "partner_offset_s")
     )
-    views = (
-        table.numbers(header).tolist() if (header := known["field_of_view_deg"]) else [math.nan] * len(table)
-    )
+    views = table.numbers("field_of_view_deg").tolist() if known["field_of_view_deg"] else blank
     entries = []
     for row in range(len(table)):
         cell = {name: _as_typed(name, column[row]) for name, column in own.items()}
         recording = located(folder, cell["recording"])
         is_video = recording.suffix.lower() in VIDEO_SUFFIXES
+        stem = cell["recording"].removesuffix(recording.suffix) if is_video else cell["recording"]
         entry = Entry(
-            name=cell["name"] or folder_name(cell["recording"].removesuffix(recording.suffix * is_video)),
+            name=cell["name"] or folder_name(stem),
             recording=recording if cell["recording"] else Path(),
             job=cell["job"].casefold() or ("contact" if is_video and not cell["gaze"] else "looks"),
             participant=cell["participant"],
@@ -161,8 +161,11 @@ def _faults(entry: Entry) -> Iterator[str]:
         yield "`person` is for a point-of-view video. Empty it."
     if entry.job == "contact" and entry.gaze:
         yield "`gaze` is for the job 'looks'. Empty it, or change `job`."
-    if entry.field_of_view_deg is not None and not 5 <= entry.field_of_view_deg <= 220:
-        yield "`field_of_view_deg` is the width of the scene camera's view. Give 5 to 220 degrees."
+    if entry.field_of_view_deg is not None and not NARROWEST_DEG <= entry.field_of_view_deg <= WIDEST_DEG:
+        yield (
+            "`field_of_view_deg` is the width of the scene camera's view. "
+            f"Give {NARROWEST_DEG} to {WIDEST_DEG} degrees."
+        )
     if entry.partner and not math.isfinite(entry.partner_offset_s):
         yield "`partner_offset_s` is empty. Give the time in this recording at which the partner's starts."
 

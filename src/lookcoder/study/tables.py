@@ -10,13 +10,12 @@ import pandas as pd
 
 from lookcoder.analysis.joint_attention import PARTNER, WEARER, against_chance, episodes
 from lookcoder.analysis.labels import as_target
-from lookcoder.analysis.measures import Outcome, measure_looks, respond
+from lookcoder.analysis.measures import WHOLE, Outcome, measure_looks, respond
 from lookcoder.analysis.sequences import Chain, alternations, chains, transition_entropy, transitions
 from lookcoder.analysis.spans import overlaps, ratio, span
 from lookcoder.core.looks import FACE, LOOK_COLUMNS
 from lookcoder.study.config import Config
 from lookcoder.study.dictionary import Row, make_table
-from lookcoder.study.markers import WHOLE
 from lookcoder.study.members import Member
 
 Visit = list[Member]
@@ -117,7 +116,9 @@ def _sequences(visit: Visit, config: Config) -> Iterator[tuple[str, Row]]:
                 by_phase[phase] += chains(behaviour, spans, limits.max_gap_s, limits.max_lost_s)
     # A target in several groups goes with the first.
     group_of = {target: group for group, targets in reversed(config.groups.items()) for target in targets}
-    levels = [("target", "", None), ("group", "group_", group_of)][: 2 if group_of else 1]
+    levels: list[tuple[str, str, dict[str, str]]] = [("target", "", {})]
+    if group_of:
+        levels.append(("group", "group_", group_of))
     faces = {face for member in wearers for face in member.digest.faces}
     for phase, found in by_phase.items():
         keys = visit[0].entry.keys | {"phase": phase}
@@ -129,10 +130,8 @@ def _sequences(visit: Visit, config: Config) -> Iterator[tuple[str, Row]]:
             summary[f"{prefix}entropy_bits"] = transition_entropy(counts)
             for (source, to), count in sorted(counts.items()):
                 pair = {"level": level, "from_target": source, "to_target": to}
-                yield (
-                    "transitions",
-                    keys | pair | {"transitions": count, "probability": count / leaving[source]},
-                )
+                figures = {"transitions": count, "probability": count / leaving[source]}
+                yield "transitions", keys | pair | figures
         yield "sequences", keys | summary
 
 
@@ -140,7 +139,8 @@ def _joint_attention(member: Member, partner: Member, config: Config) -> Iterato
     wearer, other = member.digest.behaviours[0], partner.digest.behaviours[0]
     offset_s, settings = member.entry.partner_offset_s, config.measures
     # Two people who both look at "a face" most likely look at each other.
-    for target in (target for target in wearer.visible_s if as_target(target, [FACE]) != FACE):
+    objects = [target for target in wearer.visible_s if as_target(target, [FACE]) != FACE]
+    for target in objects:
         mine, theirs = wearer.of([target]), other.of([target])
         if mine is None or theirs is None:
             continue

@@ -52,7 +52,9 @@ class Task(BaseModel, frozen=True):
     @property
     def folders(self) -> list[Path]:
         """Its own result, then that of the search for mutual gaze if there is one."""
-        return [self.folder, self.out / "mutual-gaze" / self.name][: 2 if self.looks and self.contact else 1]
+        if self.looks and self.contact:
+            return [self.folder, self.out / "mutual-gaze" / self.name]
+        return [self.folder]
 
     @property
     def digest_path(self) -> Path:
