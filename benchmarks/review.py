@@ -12,12 +12,11 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-import av
 import numpy as np
 
+from benchmarks.common import looped, print_table
 from lookcoder.core.edits import CORRECTIONS, LookEdit, Mark, corrections_journal
 from lookcoder.core.identities import Identities
-from lookcoder.core.video import open_video
 from lookcoder.simulation.photos import SAMPLE_TARGETS, simulate_sample
 from lookcoder.simulation.recording import Rig
 from tests.support.browser import Tab, chromium
@@ -48,19 +47,7 @@ addEventListener("keydown", (event) => (window.lap = timed(event.timeStamp)));
 
 def long_video(folder):
     simulate_sample(folder / "clip", [(target, CLIP_S / 3) for target in SAMPLE_TARGETS], Rig(fps=60))
-    with av.open(folder / "clip" / "world.mp4") as clip, av.open(folder / "hour.mp4", "w") as hour:
-        stream = hour.add_stream_from_template(clip.streams.video[0])
-        tick = clip.streams.video[0].time_base
-        packets = [(bytes(p), p.pts, p.dts, p.is_keyframe) for p in clip.demux(video=0) if p.size]
-        shown = sorted(pts for _, pts, *_ in packets)
-        period = 2 * shown[-1] - shown[-2] - shown[0]
-        for start in range(0, int(DURATION_S / tick), period):
-            for data, pts, dts, is_key in packets:
-                packet = av.Packet(data)
-                packet.stream, packet.time_base, packet.is_keyframe = stream, tick, is_key
-                packet.pts, packet.dts = start + pts, start + dts
-                hour.mux(packet)
-    return open_video(folder / "hour.mp4")
+    return looped(folder / "clip" / "world.mp4", folder / "hour.mp4", DURATION_S)
 
 
 def long_result(video):
@@ -135,10 +122,9 @@ def main():
         accept_most(machine, folder)
         nearly_done = measure(browser, folder)
     print(f"{len(machine.frames):,} frames, {LOOKS:,} looks and {LOOKS // 3:,} likely misses.")
-    print(f"Keys: median of {PRESSES} presses (95th percentile).\n")
-    print(f"| | No edits yet | After {LOOKS - LOOKS // LEFT_ONE_IN:,} edits |\n|---|---:|---:|")
-    for name in fresh:
-        print(f"| {name} | {fresh[name]} | {nearly_done[name]} |")
+    print(f"Keys: median of {PRESSES} presses (95th percentile).")
+    header = ["", "No edits yet", f"After {LOOKS - LOOKS // LEFT_ONE_IN:,} edits"]
+    print_table(header, [(name, fresh[name], nearly_done[name]) for name in fresh])
 
 
 if __name__ == "__main__":

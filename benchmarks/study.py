@@ -5,19 +5,18 @@ gaze, 4 phases and 10 cues. Two coders have coded a fifth of them.
 """
 
 import os
-import resource
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from benchmarks.common import print_table, whole_process
 from lookcoder.study.digest import Digest
 from lookcoder.study.plan import read_plan
+from lookcoder.study.run import run_study
 from lookcoder.study.task import Task, coded_key, inputs_key, reviewed_key
 from lookcoder.study.work import attempt
 from tests.support.studies import use_scripts, write_coding, write_study
@@ -87,24 +86,21 @@ def copy_result(source: Task, task: Task) -> None:
     digest.model_copy(update={"coded_key": key, "reviewed_key": reviewed_key(task)}).save(task.digest_path)
 
 
-def timed_run(config: Path) -> str:
-    start_s, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, "-m", "lookcoder", "study", "run", str(config)]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert f"{RECORDINGS} included. 0 coded" in printed, printed
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    cpu_s = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return f"{time.perf_counter() - start_s:.1f} | {cpu_s:.1f}"
+def timed_runs(config: Path) -> Iterator[tuple[str, str, str, str]]:
+    """The recordings are stand-ins, so a run that tried to code one would fail."""
+    for name, more in (("Nothing to do", ""), ("A changed measure", "max_gap_s = 0.5\n")):
+        config.write_text(CONFIG + more, "utf-8")
+        wall_s, cpu_s, peak_mb = whole_process("study", "run", config)
+        yield name, f"{wall_s:.1f}", f"{cpu_s:.1f}", peak_mb
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         config = build(Path(folder))
-        timed_run(config)
-        print(f"| {RECORDINGS} recordings, already coded | Seconds | CPU seconds |\n|---|---|---|")
-        print(f"| Nothing to do | {timed_run(config)} |")
-        config.write_text(CONFIG + "max_gap_s = 0.5\n", "utf-8")
-        print(f"| A changed measure | {timed_run(config)} |")
+        first = run_study(config)
+        assert not first.coded and list(first.tables["quality"]["status"]) == ["included"] * RECORDINGS
+        header = [f"{RECORDINGS} recordings, already coded", "Seconds", "CPU seconds", "Peak MB"]
+        print_table(header, timed_runs(config))
 
 
 if __name__ == "__main__":
