@@ -98,3 +98,9 @@ def test_a_folder_without_recordings_is_refused(tmp_path):
     with pytest.raises(InputError, match="no eye-tracker recording and no video"):
         init_study(tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_configuration_reads_the_same_in_any_usual_encoding(tmp_path, encoding):
+    (tmp_path / "study.toml").write_text('title = "Étude"\r\n', encoding, newline="")
+    assert read_config(tmp_path / "study.toml", []).title == "Étude"

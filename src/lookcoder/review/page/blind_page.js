@@ -31,7 +31,10 @@ export async function openBlind() {
   );
   let span = await BlindSpan.open(spans[index].key, coder);
   const show = () => {
-    span.onSaved = (finished) => ((spans[index].finished = finished), show());
+    span.onSaved = (finished) => {
+      spans[index].finished = finished;
+      show();
+    };
     fill(byId("subject", HTMLElement), `Span ${index + 1} of ${spans.length}`, spans[index].finished && " ✓");
     fill(side, instructions(sample, span));
   };

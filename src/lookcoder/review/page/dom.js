@@ -53,7 +53,9 @@ export function say(message, tone = "faint") {
 export const complain = (error) => say(error instanceof Error ? error.message : String(error), "warning");
 
 /** A warning is about the last action, so the next one takes it away. */
-export const forgetWarning = () => void (byId("status", HTMLElement).className === "warning" && say(""));
+export function forgetWarning() {
+  if (byId("status", HTMLElement).className === "warning") say("");
+}
 
 /** Returns who is at the keyboard; nothing is saved without a name. */
 export function who() {

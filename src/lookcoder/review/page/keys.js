@@ -28,13 +28,22 @@ export function inTurn(step) {
   if (document.body.ariaBusy === "false") forgetWarning();
   document.body.ariaBusy = "true";
   const turn = pending
-    .then(async () => void (own === round && (await step())))
-    .catch((error) => (dropWaiting(), complain(error)))
-    .then(() => void (turn === pending && (document.body.ariaBusy = "false")));
+    .then(async () => {
+      if (own === round) await step();
+    })
+    .catch((error) => {
+      dropWaiting();
+      complain(error);
+    })
+    .then(() => {
+      if (turn === pending) document.body.ariaBusy = "false";
+    });
   pending = turn;
 }
 
-export const dropWaiting = () => void round++;
+export function dropWaiting() {
+  round++;
+}
 
 /** @type {(bar: HTMLElement, added: Command[]) => void} */
 export function offer(bar, added) {

@@ -14,7 +14,10 @@ async function start() {
 
   const name = byId("who", HTMLInputElement);
   name.value = sessionStorage.getItem("who") ?? settings.reviewer;
-  name.onchange = () => (sessionStorage.setItem("who", name.value), name.blur());
+  name.onchange = () => {
+    sessionStorage.setItem("who", name.value);
+    name.blur();
+  };
 
   /** @type {(mode: string, text: string, current: boolean) => HTMLElement} */
   const link = (mode, text, current) =>

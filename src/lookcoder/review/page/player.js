@@ -29,7 +29,10 @@ export class Player {
     this.store = new FrameStore(
       base,
       () => this.#show(),
-      (error) => (this.pause(), complain(error)),
+      (error) => {
+        this.pause();
+        complain(error);
+      },
     );
   }
 

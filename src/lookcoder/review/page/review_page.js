@@ -126,7 +126,10 @@ class Side {
     };
     const known = el("datalist", { id: "labels" }, ...[...names].map((value) => el("option", { value })));
     const autoplay = el("input", { type: "checkbox", checked: review.autoplay });
-    autoplay.onchange = () => ((review.autoplay = autoplay.checked), autoplay.blur());
+    autoplay.onchange = () => {
+      review.autoplay = autoplay.checked;
+      autoplay.blur();
+    };
     autoplay.title = "Play each look as you come to it";
     return [
       el(

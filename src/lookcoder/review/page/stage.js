@@ -5,7 +5,7 @@
 /** @typedef {{name: string, colour: string, lookedAt: boolean}} Outline */
 import { clamp, drag, freshContext } from "./dom.js";
 
-const BY_KEY = 2.5;
+const MAGNIFIED_BY_KEY = 2.5;
 const MOST_MAGNIFIED = 8;
 
 export class Stage {
@@ -32,7 +32,11 @@ export class Stage {
    */
   constructor(canvas, onChange) {
     this.canvas = canvas;
-    canvas.onwheel = (event) => (event.preventDefault(), this.#magnifyAt(event), onChange());
+    canvas.onwheel = (event) => {
+      event.preventDefault();
+      this.#magnifyAt(event);
+      onChange();
+    };
     canvas.onpointerdown = (press) => {
       const from = this.#inVideo(press);
       this.onPoint?.(from, from);
@@ -42,7 +46,7 @@ export class Stage {
 
   toggleMagnified() {
     this.#follows = this.magnification === 1;
-    this.magnification = this.#follows ? BY_KEY : 1;
+    this.magnification = this.#follows ? MAGNIFIED_BY_KEY : 1;
   }
 
   /** @param {Player} player */

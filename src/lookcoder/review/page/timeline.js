@@ -119,10 +119,10 @@ export class Timeline {
   /** @param {PointerEvent} press */
   #press(press) {
     if (press.button !== 0 || press.offsetX < GUTTER) return;
-    const follow = (/** @type {(event: PointerEvent) => void} */ move) => (
-      move(press),
-      drag(this.canvas, press, move)
-    );
+    const follow = (/** @type {(event: PointerEvent) => void} */ move) => {
+      move(press);
+      drag(this.canvas, press, move);
+    };
     const [lane, grip] = [this.#lane(press), this.#gripped(press)];
     if (press.offsetY < OVERVIEW) follow((event) => this.#pan(event));
     else if (!this.lanes[lane]) follow((event) => this.#seek(event));

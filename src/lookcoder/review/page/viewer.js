@@ -71,7 +71,8 @@ export class Viewer {
   step(direction, far) {
     const next = this.player.frame + direction;
     const second = this.clock.frameAt(this.playhead_s + direction);
-    this.player.seek(far ? Math[direction > 0 ? "max" : "min"](next, second) : next);
+    const further = direction > 0 ? Math.max(next, second) : Math.min(next, second);
+    this.player.seek(far ? further : next);
   }
 
   toggle() {
@@ -116,16 +117,22 @@ export class Viewer {
  * @returns {Command[]}
  */
 export function moves(viewer) {
+  /** @type {(direction: number, way: string) => Pick<Command, "help" | "repeats" | "run">} */
+  const step = (direction, way) => ({
+    help: `One frame ${way}; with Shift, one second`,
+    repeats: true,
+    run: (_, shift) => viewer().step(direction, shift),
+  });
+  /** @type {(factor: number, way: string) => Pick<Command, "help" | "repeats" | "run">} */
+  const zoom = (factor, way) => ({
+    help: `Zoom the timeline ${way}`,
+    repeats: true,
+    run: () => viewer().timeline.zoom(factor, viewer().playhead_s),
+  });
   return [
     { keys: [" "], cap: "Space", name: "Play", help: "Play or pause", run: () => viewer().toggle() },
-    ...["←", "→"].map((cap, later) => ({
-      keys: [later ? "arrowright" : "arrowleft"],
-      cap,
-      name: later ? "Frame" : "",
-      help: `One frame ${later ? "on" : "back"}; with Shift, one second`,
-      repeats: true,
-      run: (/** @type {string} */ _, /** @type {boolean} */ shift) => viewer().step(later ? 1 : -1, shift),
-    })),
+    { keys: ["arrowleft"], cap: "←", name: "", ...step(-1, "back") },
+    { keys: ["arrowright"], cap: "→", name: "Frame", ...step(1, "on") },
     {
       keys: ["r"],
       cap: "R",
@@ -145,15 +152,12 @@ export function moves(viewer) {
       cap: "F",
       name: "Magnify",
       help: "Show the picture closer, or whole again",
-      run: () => (viewer().stage.toggleMagnified(), viewer().repaint()),
+      run: () => {
+        viewer().stage.toggleMagnified();
+        viewer().repaint();
+      },
     },
-    ...["+", "-"].map((key, out) => ({
-      keys: out ? [key] : [key, "="],
-      cap: out ? "−" : "+",
-      name: out ? "Timeline" : "",
-      help: out ? "Zoom the timeline out" : "Zoom the timeline in",
-      repeats: true,
-      run: () => viewer().timeline.zoom(out ? 2 : 0.5, viewer().playhead_s),
-    })),
+    { keys: ["+", "="], cap: "+", name: "", ...zoom(0.5, "in") },
+    { keys: ["-"], cap: "−", name: "Timeline", ...zoom(2, "out") },
   ];
 }
