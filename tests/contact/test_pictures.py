@@ -53,6 +53,11 @@ def test_hard_faces_are_found(image, centre):
     assert box.reshape(2, 2).mean(axis=0) == pytest.approx(centre, abs=12)
 
 
+def test_an_upright_face_that_scores_higher_upside_down_stays_upright(shared_data):
+    result = find_eye_contact(shared_data / "eye-contact" / "celeba" / "images" / "000446.jpg")
+    assert result.faces["roll_deg"].tolist() == pytest.approx([0], abs=10)
+
+
 def test_yunet_runs_from_a_file(shared_data, tmp_path):
     (tmp_path / "face.jpg").write_bytes(to_jpeg(scene(RIGHT)))
     weights = shared_data / "models" / "yunet_n_640_640.onnx"

@@ -23,7 +23,7 @@ from lookcoder.core.video import Frame
 from lookcoder.vision.face_appearance import DIMENSIONS, FaceAppearance
 from lookcoder.vision.faces import LYING, Faces, confirmed, distinct, lying_faces, tiles, zoom_on
 
-VERSION = 4
+VERSION = 5
 """Stored scans are reused until this changes."""
 _STEP_S = 0.105
 _BLOCK_S, _MOST_BLOCK_FRAMES = 0.4, 18

@@ -131,8 +131,8 @@ def faces_in_picture(image: Image, detector: FaceDetector) -> Faces:
         windows = [boxes.around(boxes.centres(whole(image)), n * max(image.shape[:2])) for n in (1, 1.7, 3)]
         versions = image, cast(Image, cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB))
         faces = distinct(*(detector.detect(version, window) for version in versions for window in windows))
-    if not (faces.scores >= _SURE_IF_LYING).any():
-        faces = distinct(faces, confirmed(image, detector, lying_faces(image, detector)))
+    if not len(faces):  # the last resort, as some upright faces score higher upside down
+        faces = confirmed(image, detector, lying_faces(image, detector))
     return faces[np.argsort(-boxes.areas(faces.boxes), kind="stable")]
 
 
