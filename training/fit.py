@@ -23,11 +23,11 @@ _VIEWS, _RESTYLED_TOGETHER = 2, 4
 
 @dataclass(frozen=True)
 class Plan:
-    renders: int = 60_000
-    width_px: int = 144
-    steps: int = 6000
-    batch: int = 64
-    judged: int = 4000
+    renders: int = 1_736_704
+    width_px: int = 256
+    steps: int = 3147
+    batch: int = 2048
+    judged: int = 16_384
     """Renders of unseen people to calibrate on, and as many again to measure on."""
     seed: int = 0
 
@@ -35,7 +35,7 @@ class Plan:
 def fit(network: nn.Module, renderer: Renderer, plan: Plan, device: torch.device) -> None:
     torch.backends.cudnn.benchmark = True
     with device:
-        bank = render_bank(renderer, plan.renders, 8 * plan.batch)
+        bank = render_bank(renderer, plan.renders, 4 * plan.batch)
     learner, stream = Learner(network, device), batches(bank, plan.batch)
     with task("Fitting", plan.steps) as advance:
         for step in range(plan.steps):

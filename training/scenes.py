@@ -12,8 +12,8 @@ from training.dice import Dice
 from training.heads import HeadMaker, Heads
 from training.template import ANCHORS
 
-CONTACT_DEG = 5.0
-"""Gaze within this angle of the lens is contact: 9 cm at a metre, which takes in the wearer's eyes."""
+CONTACT_DEG = 7.0
+"""Gaze within this angle of the lens is contact: 12 cm at a metre, which takes in the wearer's eyes."""
 SHUT_MM = 2.0
 _LIPS = list(ANCHORS).index(13)
 
@@ -46,6 +46,8 @@ def random_scenes(maker: HeadMaker, count: int) -> Scenes:
     target = between_eyes + sight * focus.clamp(min=280)
     optical = _angles(target[:, None] - heads.eye_centres) + dice.normal(0.008, 2, 2)
     optical[..., 0] += heads.kappa
+    # People differ in where their irises sit when they look at one: in height above all.
+    optical += dice.normal(1, 1, 2) * torch.tensor([1.5, 4.0]).deg2rad()
 
     camera, level, astray = _camera(
         heads, heads.vertices[:, maker.anchors[_LIPS]], lens, to_head, maker.outer
@@ -56,7 +58,7 @@ def random_scenes(maker: HeadMaker, count: int) -> Scenes:
     fields |= {"lens": lens, "eye_centres": heads.eye_centres, "margins": heads.margins}
     fields["eye_axes"] = _turn(optical)[..., 2]
     labels = {
-        "contact": torch.sigmoid((CONTACT_DEG - off_deg) * 1.2) * (1 - shut) * (1 - astray),
+        "contact": torch.sigmoid((CONTACT_DEG - off_deg) * 0.7) * (1 - shut) * (1 - astray),
         "gaze": _in(level[:, :2, :2], gaze),
         "head": _in(level[:, :2, :2], head),
         "shut": shut,

@@ -21,7 +21,7 @@ class GazeNet(nn.Module):
     One branch reads each eye, the second mirrored. Another reads the head's pose from the whole band.
     """
 
-    def __init__(self, widths: tuple[int, int, int, int] = (16, 32, 48, 64)) -> None:
+    def __init__(self, widths: tuple[int, int, int, int] = (16, 32, 64, 96)) -> None:
         super().__init__()
         self.eye = nn.Sequential(
             *(_convolution(1, widths[0], stride=2, size=5), nn.ReLU()),

@@ -1302,10 +1302,10 @@
 			</output>
 		</layer>
 		<layer id="77" name="Multiply_7938_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 32, 3, 3" offset="51880" size="27648" />
+			<data element_type="f16" shape="64, 32, 3, 3" offset="51880" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1319,7 +1319,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1327,7 +1327,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1344,7 +1344,7 @@
 					<dim>14</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1353,18 +1353,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="80" name="Constant_7810_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="79528" size="96" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="88744" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1378,7 +1378,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1386,7 +1386,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1397,13 +1397,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1411,7 +1411,7 @@
 			<output>
 				<port id="2" precision="FP32" names="269,input.33">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1421,7 +1421,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1429,18 +1429,18 @@
 			<output>
 				<port id="1" precision="FP32" names="270,input.35">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="84" name="Multiply_7943_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="79624" size="41472" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="88872" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1453,16 +1453,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1473,13 +1473,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1487,18 +1487,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="87" name="Constant_7817_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="121096" size="96" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="162600" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1512,7 +1512,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1520,7 +1520,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1531,13 +1531,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1545,7 +1545,7 @@
 			<output>
 				<port id="2" precision="FP32" names="287,input.39">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1555,7 +1555,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1563,18 +1563,18 @@
 			<output>
 				<port id="1" precision="FP32" names="288,input.41">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="91" name="Multiply_7948_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="121192" size="41472" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="162728" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1587,16 +1587,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1607,13 +1607,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1621,18 +1621,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="94" name="Constant_7824_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="162664" size="96" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="236456" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1646,7 +1646,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1654,7 +1654,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1665,13 +1665,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1679,7 +1679,7 @@
 			<output>
 				<port id="2" precision="FP32" names="301">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1690,13 +1690,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1704,7 +1704,7 @@
 			<output>
 				<port id="2" precision="FP32" names="302">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1714,7 +1714,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
@@ -1722,18 +1722,18 @@
 			<output>
 				<port id="1" precision="FP32" names="303,input.45">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="99" name="Multiply_7953_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 48, 3, 3" offset="162760" size="55296" />
+			<data element_type="f16" shape="96, 64, 3, 3" offset="236584" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
+					<dim>96</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1746,16 +1746,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
+					<dim>96</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
+					<dim>96</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1766,13 +1766,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>5</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>96</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1780,18 +1780,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="102" name="Constant_7831_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="218056" size="128" />
+			<data element_type="f16" shape="1, 96, 1, 1" offset="347176" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1805,7 +1805,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1813,7 +1813,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1824,13 +1824,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1838,7 +1838,7 @@
 			<output>
 				<port id="2" precision="FP32" names="316,input.49">
 					<dim>4</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
@@ -1848,7 +1848,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
@@ -1856,14 +1856,14 @@
 			<output>
 				<port id="1" precision="FP32" names="317,input.51">
 					<dim>4</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="106" name="Concat_3474" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="218184" size="16" />
+			<data element_type="i64" shape="2" offset="347368" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1878,7 +1878,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>4</dim>
 				</port>
@@ -1889,16 +1889,16 @@
 			<output>
 				<port id="2" precision="FP32" names="318,input.53">
 					<dim>4</dim>
-					<dim>768</dim>
+					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="108" name="self.eye.13.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 768" offset="218200" size="196608" />
+			<data element_type="f16" shape="128, 1152" offset="347384" size="294912" />
 			<output>
 				<port id="0" precision="FP16" names="self.eye.13.weight">
 					<dim>128</dim>
-					<dim>768</dim>
+					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
@@ -1910,13 +1910,13 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
-					<dim>768</dim>
+					<dim>1152</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>768</dim>
+					<dim>1152</dim>
 				</port>
 			</output>
 		</layer>
@@ -1925,11 +1925,11 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>768</dim>
+					<dim>1152</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>768</dim>
+					<dim>1152</dim>
 				</port>
 			</input>
 			<output>
@@ -1940,7 +1940,7 @@
 			</output>
 		</layer>
 		<layer id="111" name="Constant_7186_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128" offset="414808" size="256" />
+			<data element_type="f16" shape="1, 128" offset="642296" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1986,7 +1986,7 @@
 			</output>
 		</layer>
 		<layer id="114" name="Constant_7838_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128" offset="415064" size="256" />
+			<data element_type="f16" shape="1, 128" offset="642552" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2091,7 +2091,7 @@
 			</output>
 		</layer>
 		<layer id="123" name="prim::ListUnpack/Convert" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="415320" size="4" />
+			<data element_type="i32" shape="" offset="642808" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -2117,7 +2117,7 @@
 			</output>
 		</layer>
 		<layer id="126" name="Constant_923" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="415324" size="4" />
+			<data element_type="i32" shape="1" offset="642812" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -2261,7 +2261,7 @@
 			</output>
 		</layer>
 		<layer id="136" name="Multiply_7958_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="24, 1, 5, 5" offset="415328" size="1200" />
+			<data element_type="f16" shape="24, 1, 5, 5" offset="642816" size="1200" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>24</dim>
@@ -2319,7 +2319,7 @@
 			</output>
 		</layer>
 		<layer id="139" name="Constant_7845_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 24, 1, 1" offset="416528" size="48" />
+			<data element_type="f16" shape="1, 24, 1, 1" offset="644016" size="48" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2395,7 +2395,7 @@
 			</output>
 		</layer>
 		<layer id="143" name="Multiply_7963_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 24, 3, 3" offset="416576" size="20736" />
+			<data element_type="f16" shape="48, 24, 3, 3" offset="644064" size="20736" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>48</dim>
@@ -2453,7 +2453,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="Constant_7852_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="437312" size="96" />
+			<data element_type="f16" shape="1, 48, 1, 1" offset="664800" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2529,7 +2529,7 @@
 			</output>
 		</layer>
 		<layer id="150" name="Multiply_7968_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="437408" size="41472" />
+			<data element_type="f16" shape="48, 48, 3, 3" offset="664896" size="41472" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>48</dim>
@@ -2587,7 +2587,7 @@
 			</output>
 		</layer>
 		<layer id="153" name="Constant_7859_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="478880" size="96" />
+			<data element_type="f16" shape="1, 48, 1, 1" offset="706368" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2663,7 +2663,7 @@
 			</output>
 		</layer>
 		<layer id="157" name="Multiply_7973_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="478976" size="41472" />
+			<data element_type="f16" shape="48, 48, 3, 3" offset="706464" size="41472" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>48</dim>
@@ -2721,7 +2721,7 @@
 			</output>
 		</layer>
 		<layer id="160" name="Constant_7866_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="520448" size="96" />
+			<data element_type="f16" shape="1, 48, 1, 1" offset="747936" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2822,7 +2822,7 @@
 			</output>
 		</layer>
 		<layer id="165" name="Multiply_7978_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 48, 3, 3" offset="520544" size="55296" />
+			<data element_type="f16" shape="64, 48, 3, 3" offset="748032" size="55296" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -2880,7 +2880,7 @@
 			</output>
 		</layer>
 		<layer id="168" name="Constant_7873_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="575840" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="803328" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2956,7 +2956,7 @@
 			</output>
 		</layer>
 		<layer id="172" name="Multiply_7983_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="575968" size="73728" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="803456" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -3014,7 +3014,7 @@
 			</output>
 		</layer>
 		<layer id="175" name="Constant_7880_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="649696" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="877184" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3090,7 +3090,7 @@
 			</output>
 		</layer>
 		<layer id="179" name="Multiply_7988_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="649824" size="73728" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="877312" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -3148,7 +3148,7 @@
 			</output>
 		</layer>
 		<layer id="182" name="Constant_7887_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="723552" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="951040" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3249,7 +3249,7 @@
 			</output>
 		</layer>
 		<layer id="187" name="Multiply_7993_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="723680" size="73728" />
+			<data element_type="f16" shape="64, 64, 3, 3" offset="951168" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -3307,7 +3307,7 @@
 			</output>
 		</layer>
 		<layer id="190" name="Constant_7894_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="797408" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="1024896" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3383,7 +3383,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="Concat_3480" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="218184" size="16" />
+			<data element_type="i64" shape="2" offset="1025024" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3414,7 +3414,7 @@
 			</output>
 		</layer>
 		<layer id="196" name="self.face.11.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 768" offset="797536" size="98304" />
+			<data element_type="f16" shape="64, 768" offset="1025040" size="98304" />
 			<output>
 				<port id="0" precision="FP16" names="self.face.11.weight">
 					<dim>64</dim>
@@ -3460,7 +3460,7 @@
 			</output>
 		</layer>
 		<layer id="199" name="Constant_7708_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="895840" size="128" />
+			<data element_type="f16" shape="1, 64" offset="1123344" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3506,7 +3506,7 @@
 			</output>
 		</layer>
 		<layer id="202" name="Constant_7901_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="895968" size="128" />
+			<data element_type="f16" shape="1, 64" offset="1123472" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3589,7 +3589,7 @@
 			</output>
 		</layer>
 		<layer id="207" name="self.head.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 320" offset="896096" size="163840" />
+			<data element_type="f16" shape="256, 320" offset="1123600" size="163840" />
 			<output>
 				<port id="0" precision="FP16" names="self.head.0.weight">
 					<dim>256</dim>
@@ -3635,7 +3635,7 @@
 			</output>
 		</layer>
 		<layer id="210" name="Constant_7766_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 256" offset="1059936" size="512" />
+			<data element_type="f16" shape="1, 256" offset="1287440" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3681,7 +3681,7 @@
 			</output>
 		</layer>
 		<layer id="213" name="Constant_7908_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 256" offset="1060448" size="512" />
+			<data element_type="f16" shape="1, 256" offset="1287952" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3741,7 +3741,7 @@
 			</output>
 		</layer>
 		<layer id="217" name="self.head.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 256" offset="1060960" size="98304" />
+			<data element_type="f16" shape="192, 256" offset="1288464" size="98304" />
 			<output>
 				<port id="0" precision="FP16" names="self.head.3.weight">
 					<dim>192</dim>
@@ -3787,7 +3787,7 @@
 			</output>
 		</layer>
 		<layer id="220" name="Constant_8157_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192" offset="1159264" size="384" />
+			<data element_type="f16" shape="1, 192" offset="1386768" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3847,7 +3847,7 @@
 			</output>
 		</layer>
 		<layer id="224" name="self.head.5.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="8, 192" offset="1159648" size="3072" />
+			<data element_type="f16" shape="8, 192" offset="1387152" size="3072" />
 			<output>
 				<port id="0" precision="FP16" names="self.head.5.weight">
 					<dim>8</dim>
@@ -3893,7 +3893,7 @@
 			</output>
 		</layer>
 		<layer id="227" name="Constant_8158_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 8" offset="1162720" size="16" />
+			<data element_type="f16" shape="1, 8" offset="1390224" size="16" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3984,7 +3984,7 @@
 			</output>
 		</layer>
 		<layer id="235" name="prim::ListUnpack/Convert_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="415320" size="4" />
+			<data element_type="i32" shape="" offset="642808" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
@@ -4010,7 +4010,7 @@
 			</output>
 		</layer>
 		<layer id="238" name="Constant_1719" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="415324" size="4" />
+			<data element_type="i32" shape="1" offset="642812" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -4105,7 +4105,7 @@
 			</output>
 		</layer>
 		<layer id="245" name="Constant_8159_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 8" offset="1162736" size="16" />
+			<data element_type="f16" shape="1, 8" offset="1390240" size="16" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4170,7 +4170,7 @@
 			</output>
 		</layer>
 		<layer id="249" name="Constant_8160_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="1162752" size="2" />
+			<data element_type="f16" shape="1, 1" offset="1390256" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
