@@ -5,8 +5,8 @@ from lookcoder.core.errors import InputError
 from lookcoder.core.result_folder import finish_publishing, result_folder
 
 
-def write(out, **files):
-    with result_folder(out) as folder, folder.publishing(outdated=["old"]) as staging:
+def write(out, command="looks", **files):
+    with result_folder(out, command) as folder, folder.publishing(outdated=["old"]) as staging:
         for name, text in files.items():
             (staging / name).write_text(text)
 
@@ -47,3 +47,10 @@ def test_a_crash_after_the_commit_is_finished_by_the_next_reader(tmp_path, monke
     assert contents(tmp_path / "out") == {"a": "1", "b": "1"}
     finish_publishing(tmp_path / "out")
     assert contents(tmp_path / "out") == {"a": "2", "b": "2"}
+
+
+def test_one_command_never_replaces_the_result_of_another(tmp_path):
+    write(tmp_path / "out", a="1")
+    with pytest.raises(InputError, match="was made by `looks`"):
+        write(tmp_path / "out", "contact", a="2")
+    assert contents(tmp_path / "out") == {"a": "1"}

@@ -48,7 +48,6 @@ def test_each_is_found_once(recordings):
 )
 def test_degrees_come_from_the_intrinsics(recordings, name, focal_px):
     camera = read_recording(recordings / name).camera
-    assert not camera.assumed
     assert np.degrees(camera.px_per_degree) == pytest.approx(focal_px, abs=3)
 
 

@@ -121,7 +121,7 @@ def test_an_edit_survives_a_killed_server(folder):
 
 
 def test_the_overlay_is_drawn_again_with_the_edits(tmp_path, video):
-    with result_folder(tmp_path / "result") as folder:
+    with result_folder(tmp_path / "result", "looks") as folder:
         publish(looks_result(LOOKS, video=video), folder, overlay=True)
     overlay = tmp_path / "result" / "overlay.mp4"
 

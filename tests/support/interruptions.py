@@ -57,6 +57,6 @@ def _scan_and_code(task):
     def scan(frames, chunk):
         return {"seen": np.repeat([frame.index for frame in frames], 5)}
 
-    with result_folder(task.folder) as folder:
+    with result_folder(task.folder, "looks") as folder:
         scan_video(open_video(Path(task.recording.parent, "scene.mp4")), lambda: scan, folder.network, "")
     code_script(task)

@@ -24,7 +24,7 @@ def observation(things, script, shapes=None, noise_px=1.0, names=None):
     gaze_px += np.random.default_rng(0).normal(0, noise_px, gaze_px.shape)
     frames = np.arange(len(gaze_px))
     video = Video((VideoPart(Path("none.mp4"), frames / FPS),), 1280, 720)
-    recording = Recording(Path("none"), "test", video, Gaze(frames / FPS, gaze_px), Camera(10.0, False))
+    recording = Recording(Path("none"), "test", video, Gaze(frames / FPS, gaze_px), Camera(10.0))
 
     shapes, tracks = shapes or {}, np.arange(len(things))
     shape = [list(shapes).index(track) if track in shapes else -1 for track in tracks]

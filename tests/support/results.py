@@ -73,7 +73,7 @@ def contact_result(
 
 def write_result(machine, out):
     """Publish a result as a pipeline does, and return its folder."""
-    with result_folder(Path(out)) as folder:
+    with result_folder(Path(out), machine.run.job) as folder:
         publish(machine, folder)
     return Path(out)
 

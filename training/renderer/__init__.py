@@ -17,7 +17,8 @@ from training.template import MARGIN, PX_PER_MM, SKIN_PX
 
 _SHADOW_PX = 96
 _NVCC = ("nvcc", "-x", "cu", "-arch=native", "--use_fast_math", "--extended-lambda", "-Xcompiler")
-_GCC = ("g++", "-march=native", "-ffast-math", "-fno-finite-math-only")
+# Not -ffast-math: a library built with it changes the whole process's arithmetic when it is loaded.
+_GCC = ("g++", "-march=native", "-fno-math-errno", "-fno-trapping-math", "-freciprocal-math")
 
 
 class Renderer:

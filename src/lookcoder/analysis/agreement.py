@@ -13,11 +13,11 @@ from itertools import compress
 import numpy as np
 
 from lookcoder.analysis.classification import Confusion, confusion
-from lookcoder.analysis.spans import TINY_S, pieces, ratio, separate_looks, span, time_before
+from lookcoder.analysis.spans import pieces, ratio, separate_looks, span, time_before
 from lookcoder.core.arrays import Floats
 from lookcoder.core.errors import InputError
 from lookcoder.core.looks import EYE_CONTACT, Look
-from lookcoder.core.timeline import within
+from lookcoder.core.timeline import TINY_S, within
 
 Category = tuple[str, ...]
 """The targets that a coder marks at one moment: usually one, or none."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from lookcoder.analysis.behaviour import TargetLooks
-from lookcoder.analysis.spans import TINY_S, intersect, length, overlaps, ratio, time_before
+from lookcoder.analysis.spans import intersect, length, overlaps, ratio, time_before
 from lookcoder.core.arrays import Floats
-from lookcoder.core.timeline import merge_spans, within
+from lookcoder.core.timeline import TINY_S, merge_spans, within
 
 WEARER, PARTNER, TOGETHER, UNKNOWN = "wearer", "partner", "together", "unknown"
 TOGETHER_S = 0.1

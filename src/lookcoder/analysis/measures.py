@@ -9,9 +9,10 @@ from enum import StrEnum
 import numpy as np
 
 from lookcoder.analysis.behaviour import TargetLooks
-from lookcoder.analysis.spans import TINY_S, overlaps, ratio, span, time_before, uncovered
+from lookcoder.analysis.spans import overlaps, ratio, span, time_before, uncovered
 from lookcoder.core.arrays import Floats
 from lookcoder.core.looks import look_spans
+from lookcoder.core.timeline import TINY_S
 
 WHOLE = "whole"
 """The phase that every recording has: all of it."""

@@ -8,9 +8,10 @@ from itertools import compress, groupby, pairwise
 import numpy as np
 
 from lookcoder.analysis.behaviour import Behaviour
-from lookcoder.analysis.spans import TINY_S, overlaps, uncovered
+from lookcoder.analysis.spans import overlaps, uncovered
 from lookcoder.core.arrays import Floats
 from lookcoder.core.looks import look_spans
+from lookcoder.core.timeline import TINY_S
 
 Chain = list[str]
 """The targets of looks that follow each other directly."""

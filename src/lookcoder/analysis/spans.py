@@ -6,10 +6,7 @@ import numpy as np
 
 from lookcoder.core.arrays import Bools, Floats
 from lookcoder.core.looks import Look, look_spans
-from lookcoder.core.timeline import merge_spans, within
-
-TINY_S = 1e-5
-"""Times are stored to the microsecond, so a shorter overlap is rounding."""
+from lookcoder.core.timeline import TINY_S, merge_spans, within
 
 
 def span(start_s: float, stop_s: float) -> Floats:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from lookcoder.cli.examples import named_pictures
-from lookcoder.cli.messages import print_table, say, warn
+from lookcoder.cli.messages import print_table, print_totals, say, warn
 
 app = typer.Typer()
 
@@ -55,16 +55,11 @@ def contact(
         )
     warn(result.run.warnings)
     kept = result.run.parameters["person"]
-    rows = []
-    for instance in [kept] if kept else [found["instance"] for found in result.run.details["people"]]:
-        durations = [look.duration_s for look in result.looks if look.instance == instance]
-        rows.append(
-            (instance, len(durations), f"{sum(durations):.1f}", f"{sum(durations) / result.duration_s:.1%}")
-        )
-    if rows and result.run.video:
-        header = ["Person", "Looks", "Seconds", f"Of {result.duration_s:.1f} s recorded"]
-        print_table("Eye contact", header, rows)
-    elif rows:
+    people = [kept] if kept else [found["instance"] for found in result.run.details["people"]]
+    looks_of = {who: [look for look in result.looks if look.instance == who] for who in people}
+    if people and result.run.video:
+        print_totals("Eye contact", "Person", looks_of, result.duration_s)
+    elif people:
         header = ["Face", f"Of {len(result.frames)} pictures, with contact"]
-        print_table("Eye contact", header, [row[:2] for row in rows])
+        print_table("Eye contact", header, [(who, len(looks)) for who, looks in looks_of.items()])
     say(f"Wrote {out / 'report.html'}")

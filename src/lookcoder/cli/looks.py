@@ -2,24 +2,20 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from lookcoder.cli.examples import named_pictures
 from lookcoder.cli.file_options import with_gaze_columns, with_selection
-from lookcoder.cli.messages import print_table, say, warn
+from lookcoder.cli.messages import print_table, print_totals, say, warn
 from lookcoder.coding.selection import Selection
 from lookcoder.core.errors import InputError
 from lookcoder.devices.columns import GazeColumns
-from lookcoder.looks.settings import LookSettings, read_settings
-
-if TYPE_CHECKING:
-    from lookcoder.core.results import Result
+from lookcoder.looks.settings import LookSettings, Method, read_settings
 
 app = typer.Typer()
 
-Method = Literal["fixation", "cluster", "runlength"]
 TargetsOption = Annotated[
     str | None,
     typer.Option(
@@ -43,6 +39,7 @@ def _setting(name: str, description: str, *flags: str) -> object:
 @app.command()
 @with_gaze_columns
 def looks(
+    context: typer.Context,
     columns: GazeColumns,
     recording: Annotated[Path, typer.Argument(help="A recording as it came off the device, or a video.")],
     out: Annotated[Path, typer.Option(help="The result folder. Running again reuses what the networks saw.")],
@@ -84,9 +81,8 @@ def looks(
     exit_s: Annotated[float | None, _setting("exit_s", "runlength: time outside that ends it.")] = None,
 ) -> None:
     """Find when the wearer of eye-tracking glasses looks at which object or face."""
-    given = {
-        name: value for name, value in locals().items() if name in vars(LookSettings()) and value is not None
-    }
+    options = context.params
+    given = {name: options[name] for name in vars(LookSettings()) if options[name] is not None}
     chosen = replace(read_settings(settings)[0] if settings else LookSettings(), **given)
 
     from lookcoder.core.progress import show_progress
@@ -102,7 +98,10 @@ def looks(
         kind = "a person" if name in result.run.details["face_targets"] else "an object"
         say(f"The example {name!r} was taken for {kind}.")
     warn(result.run.warnings)
-    _print_totals(result)
+    looks_at = {
+        target: [look for look in result.looks if look.target == target] for target in result.run.targets
+    }
+    print_totals("Looks", "Target", looks_at, result.duration_s)
     say(f"Wrote {out / 'report.html'}")
 
 
@@ -160,13 +159,3 @@ def _weight(given: str) -> tuple[str, float]:
         return name.strip().lower(), float(number)
     except ValueError:
         raise InputError(f"--weight {given}: give a score and a number, as in --weight recall=0.5.") from None
-
-
-def _print_totals(result: "Result") -> None:
-    rows = []
-    for target in result.run.targets:
-        durations = [look.duration_s for look in result.looks if look.target == target]
-        rows.append(
-            (target, len(durations), f"{sum(durations):.1f}", f"{sum(durations) / result.duration_s:.1%}")
-        )
-    print_table("Looks", ["Target", "Looks", "Seconds", f"Of {result.duration_s:.1f} s recorded"], rows)

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
-
 from lookcoder.core.arrays import Arrays
-from lookcoder.core.chunks import stored_arrays, worker_count
-from lookcoder.core.files import cache_key, written_whole
+from lookcoder.core.chunks import joined, store_arrays, stored_arrays, worker_count
+from lookcoder.core.files import cache_key
 from lookcoder.core.progress import task
 
 _BATCH = 200
@@ -29,12 +27,7 @@ def for_each_picture(
             path = store / f"pictures-{cache_key(keys, start, batch)}.npz"
             if not (arrays := stored_arrays(path)):
                 arrays = joined(list(pool.map(work, range(start, start + len(batch)))))
-                with written_whole(path) as temporary:
-                    np.savez(temporary, allow_pickle=False, **arrays)
+                store_arrays(arrays, path)
             batches.append(arrays)
             advance(len(batch))
     return joined(batches)
-
-
-def joined(parts: list[Arrays]) -> Arrays:
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}

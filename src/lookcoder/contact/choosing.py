@@ -1,6 +1,6 @@
 """Naming people from photographs, and choosing the one whose looks count."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,12 +8,11 @@ import numpy as np
 
 from lookcoder.core.arrays import Floats
 from lookcoder.core.errors import InputError, did_you_mean
-from lookcoder.core.images import IMAGE_SUFFIXES
+from lookcoder.core.images import IMAGE_SUFFIXES, Pictures, picture_paths
 from lookcoder.vision.face_appearance import FaceAppearance
 from lookcoder.vision.faces import FaceDetector
 from lookcoder.vision.people import name_people
 
-Photos = str | Path | Sequence[str | Path]
 _CHOSEN = ""
 """Stands for the name of a person who is chosen by a photograph."""
 
@@ -65,12 +64,11 @@ class Cast:
         )
 
 
-def read_cast(person: int | str | Path | None, people: Mapping[str, Photos], detector: FaceDetector) -> Cast:
+def read_cast(
+    person: int | str | Path | None, people: Mapping[str, Pictures], detector: FaceDetector
+) -> Cast:
     """Check whom the user asks for, and describe their photographs."""
-    photos = {
-        name.strip(): [Path(own)] if isinstance(own, str | Path) else list(map(Path, own))
-        for name, own in people.items()
-    }
+    photos = picture_paths(people)
     if unusable := [name for name in photos if not name or name.isdecimal()]:
         raise InputError(f"{unusable[0]!r} cannot name a person, as people are numbered. Use a word.")
     wanted = None if person is None else str(person).strip()

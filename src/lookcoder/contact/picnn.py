@@ -38,7 +38,8 @@ def _convolution(
 ) -> list[nn.Module]:
     convolution = nn.Conv2d(before, after, size, stride, size // 2, bias=False)
     # Pooling first gives the same features as pooling last, for a quarter of the normalising.
-    return [convolution, *[nn.MaxPool2d(3, 2)] * pooled, nn.BatchNorm2d(after), nn.ReLU()]
+    pooling = [nn.MaxPool2d(3, 2)] if pooled else []
+    return [convolution, *pooling, nn.BatchNorm2d(after), nn.ReLU()]
 
 
 def _connected(before: int, after: int) -> list[nn.Module]:

@@ -130,7 +130,7 @@ def _warnings(files: list[str], decoded: Bools, frames_with_faces: Ints) -> list
     kinds = {"cannot be read": ~decoded, "show no face": decoded & (counts == 0)}
     warnings = [
         f"{which.sum()} of {len(files)} pictures {what}, and are unobserved: "
-        f"{', '.join(np.array(files)[which][:5])}{', ...' * int(which.sum() > 5)}"
+        f"{', '.join(np.array(files)[which][:5])}{', ...' if which.sum() > 5 else ''}"
         for what, which in kinds.items()
         if which.any()
     ]

@@ -13,6 +13,7 @@ from lookcoder.contact.smoothing import SMOOTHING, contact_runs
 from lookcoder.contact.tables import faces_table, frames_table, per_frame
 from lookcoder.core.arrays import Arrays, Bools
 from lookcoder.core.chunks import scan_video
+from lookcoder.core.corrections import CHOOSE_A_PERSON
 from lookcoder.core.files import cache_key
 from lookcoder.core.looks import EYE_CONTACT, Look, in_order
 from lookcoder.core.results import Result, Run, describe_video, fingerprints
@@ -109,8 +110,7 @@ def _summary(people: People, person: int, instance: str, video: Video) -> dict[s
 
 
 def _lost_video(video: Video, decoded: Bools) -> list[str]:
-    gaps = np.column_stack([video.ends_s[:-1], video.times_s[1:]])[video.times_s[1:] > video.ends_s[:-1]]
-    lost = merge_spans(np.vstack([gaps, spans_of(~decoded, video.times_s)]))
+    lost = merge_spans(np.vstack([video.gaps_s, spans_of(~decoded, video.times_s)]))
     warning = f"The video is damaged or missing at {describe_spans(lost)}, which is unobserved."
     return [warning] if len(lost) else []
 
@@ -126,7 +126,7 @@ def _about_people(people: People, instances: list[str], cast: Cast, video: Video
     if len(instances) > 1 and cast.person is None:
         warnings.append(
             f"The video shows {describe_people(people, instances, video)}. looks.csv has each one's looks, "
-            "but frames.csv describes one person: choose them with --person or in review."
+            f"but frames.csv describes one person: {CHOOSE_A_PERSON}"
         )
     return warnings
 

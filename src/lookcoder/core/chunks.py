@@ -7,7 +7,7 @@ cores there are and wherever an earlier run was stopped.
 import os
 import threading
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from pathlib import Path
 
@@ -67,8 +67,7 @@ def scan_video(
                     yield frame
 
             arrays = scan(frames(), chunk) | {"decoded": np.array(decoded, np.int32)}
-            with written_whole(paths[chunk]) as temporary:
-                np.savez(temporary, allow_pickle=False, **arrays)
+            store_arrays(arrays, paths[chunk])
             return arrays
 
         with task(description, sum(map(len, missing))) as advance, ThreadPoolExecutor(worker_count()) as pool:
@@ -76,11 +75,19 @@ def scan_video(
                 scanned.update(zip(missing, pool.map(scan_chunk, missing), strict=True))
             finally:
                 stopped.set()
-    chunks = list(scanned.values())
-    whole = {name: np.concatenate([arrays[name] for arrays in chunks]) for name in chunks[0]}
+    whole = joined(list(scanned.values()))
     if not len(whole["decoded"]):
         raise _no_frames(video)
     return whole
+
+
+def store_arrays(arrays: Arrays, path: Path) -> None:
+    with written_whole(path) as temporary:
+        np.savez(temporary, allow_pickle=False, **arrays)
+
+
+def joined(parts: Sequence[Arrays]) -> Arrays:
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
 
 def stored_arrays(path: Path) -> Arrays:

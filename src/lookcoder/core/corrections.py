@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from lookcoder.core.arrays import Bools, Floats, Ints
-from lookcoder.core.edited_looks import SAME_TIME_S, UNKNOWN_PERSON, EditedLooks
+from lookcoder.core.edited_looks import UNKNOWN_PERSON, EditedLooks
 from lookcoder.core.edits import (
     CORRECTIONS,
     TAUGHT,
@@ -36,6 +36,7 @@ from lookcoder.core.results import (
     Run,
     read_machine_result,
 )
+from lookcoder.core.timeline import TINY_S
 from lookcoder.core.tracks import Tracks
 
 CHOOSE_A_PERSON = "choose them with --person or in review."
@@ -221,7 +222,7 @@ def _with_eye_contact(result: Result, machine: Result, edited: EditedLooks) -> R
 def _look_numbers(looks: Sequence[Look], times_s: Floats) -> Ints:
     """Return for each frame the index of its look, or -1."""
     numbers = np.full(len(times_s), -1)
-    for index, (start, stop) in enumerate(times_s.searchsorted(look_spans(looks) - SAME_TIME_S)):
+    for index, (start, stop) in enumerate(times_s.searchsorted(look_spans(looks) - TINY_S)):
         numbers[start:stop] = index
     return numbers
 

@@ -9,12 +9,12 @@ from lookcoder.core.edits import Edit, LookEdit, Mark
 from lookcoder.core.identities import Identities, Label
 from lookcoder.core.looks import Look
 from lookcoder.core.results import Result
+from lookcoder.core.timeline import TINY_S
 
 REVIEW, REVIEWER = "review", "reviewer"
 """The columns of `looks.csv` that say what a person last did to a look, and who."""
 UNKNOWN_PERSON = "unknown"
 _SLIVER_S = 0.5
-SAME_TIME_S = 1e-5  # times pass through CSV files with six decimals
 _onset, _order = attrgetter("onset_s"), attrgetter("onset_s", "offset_s", "target", "instance")
 
 
@@ -78,9 +78,9 @@ class EditedLooks:
 
         first = bisect_left(self.looks, mark.start_s - self._longest_s, key=_onset)
         cleared = []
-        for index in reversed(range(first, bisect_left(self.looks, mark.stop_s - SAME_TIME_S, key=_onset))):
+        for index in reversed(range(first, bisect_left(self.looks, mark.stop_s - TINY_S, key=_onset))):
             look = self.looks[index]
-            if look.offset_s > mark.start_s + SAME_TIME_S and (others_too or is_own(look)):
+            if look.offset_s > mark.start_s + TINY_S and (others_too or is_own(look)):
                 cleared.append(self.looks.pop(index))
                 self._changes[-1].append((index, look))
         for look in cleared:
@@ -108,7 +108,7 @@ def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
     """
     covered_s = min(look.offset_s, mark.stop_s) - max(look.onset_s, mark.start_s)
     decided = REVIEW not in look.extra and (same_subject or covered_s > (mark.stop_s - mark.start_s) / 2)
-    shortest_s = min(_SLIVER_S, covered_s) if decided else SAME_TIME_S
+    shortest_s = min(_SLIVER_S, covered_s) if decided else TINY_S
     signature = {name: look.extra[name] for name in (REVIEW, REVIEWER) if name in look.extra}
     return [
         replace(look, onset_s=start_s, offset_s=stop_s, extra=signature)
@@ -119,4 +119,4 @@ def _outside(look: Look, mark: Mark, same_subject: bool) -> list[Look]:
 
 def _same(a: Look, b: Look) -> bool:
     apart_s = max(abs(a.onset_s - b.onset_s), abs(a.offset_s - b.offset_s))
-    return (a.target, a.instance) == (b.target, b.instance) and apart_s < SAME_TIME_S
+    return (a.target, a.instance) == (b.target, b.instance) and apart_s < TINY_S

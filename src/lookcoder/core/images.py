@@ -1,6 +1,7 @@
 """Reading, cutting and encoding pictures."""
 
 import math
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -11,6 +12,17 @@ from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.errors import InputError
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff"})
+Pictures = str | Path | Sequence[str | Path]
+
+
+def picture_paths(named: Mapping[str, Pictures] | None) -> dict[str, list[Path]]:
+    """Return a list of paths for each name, which may have been given just one."""
+    return {
+        name.strip(): [
+            Path(path).absolute() for path in ([paths] if isinstance(paths, str | Path) else paths)
+        ]
+        for name, paths in (named or {}).items()
+    }
 
 
 def read_image(path: Path) -> Image:

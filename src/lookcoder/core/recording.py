@@ -37,16 +37,14 @@ class Camera:
     """The scene camera's scale. The barrel distortion of these lenses keeps it nearly even over the frame."""
 
     px_per_degree: float
-    assumed: bool
-    """It comes from the device's usual field of view, not from intrinsics."""
 
     @classmethod
     def from_focal_length(cls, focal_px: float) -> "Camera":
-        return cls(math.radians(focal_px), assumed=False)
+        return cls(math.radians(focal_px))
 
     @classmethod
     def from_field_of_view(cls, width_px: int, width_deg: float) -> "Camera":
-        return cls(width_px / width_deg, assumed=True)
+        return cls(width_px / width_deg)
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ from filelock import FileLock, Timeout
 
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import flush
+from lookcoder.core.results import is_result, read_run
 
-_WORK = ".lookcoder"
+_WORK, _MARK = ".lookcoder", ".made-this"
 _LOCK_WAIT_S = 10
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
@@ -52,17 +53,21 @@ class ResultFolder:
 
 
 @contextmanager
-def result_folder(out: Path) -> Iterator[ResultFolder]:
-    """Lock a folder for writing. It must be new, empty, or made by lookcoder."""
+def result_folder(out: Path, command: str) -> Iterator[ResultFolder]:
+    """Lock a folder for writing. It must be new, empty, or made by the same command of lookcoder."""
     out = out.resolve()
-    if out.exists() and not _is_ours(out):
+    if out.exists() and (maker := _maker(out)) != command and not _is_empty(out):
+        held = f"was made by `{maker}`" if maker else "is not a lookcoder result"
         raise InputError(
-            f"{out}: this already exists and is not a lookcoder result, so it is left alone. "
-            "Choose a new or empty folder."
+            f"{out}: this already exists and {held}, so it is left alone. Choose a new or empty folder."
         )
     folder = ResultFolder(out if out.exists() else out.with_name(f".{out.name}.unfinished"))
     try:
         (folder.path / _WORK).mkdir(parents=True, exist_ok=True)
+        for mark in (folder.path / _WORK).glob(f"*{_MARK}"):  # of a run that never published
+            if mark.stem != command:
+                mark.unlink()
+        (folder.path / _WORK / f"{command}{_MARK}").touch()
     except OSError as error:
         raise InputError(f"{out}: cannot write there ({error.strerror}). Choose another folder.") from error
     try:
@@ -96,10 +101,14 @@ def _locked(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def _is_ours(out: Path) -> bool:
-    # `machine` identifies a result that was copied without its hidden files.
-    marks = (out / _WORK, out / "machine" / "tracks.npz")
-    return out.is_dir() and (any(map(Path.exists, marks)) or all(p.name in _LITTER for p in out.iterdir()))
+def _maker(out: Path) -> str | None:
+    """Return the command that made a folder. A result that was copied without its hidden files still says."""
+    mark = next(out.glob(f"{_WORK}/*{_MARK}"), None)
+    return mark.stem if mark else read_run(out).job if is_result(out) else None
+
+
+def _is_empty(out: Path) -> bool:
+    return out.is_dir() and all(path.name in {*_LITTER, _WORK} for path in out.iterdir())
 
 
 def _move_into_place(folder: Path) -> None:

@@ -7,6 +7,8 @@ import numpy as np
 
 from lookcoder.core.arrays import Bools, Floats, Ints
 
+TINY_S = 1e-5
+"""Times closer than this are the same: they pass through CSV files with six decimals."""
 GAP_S = 0.5
 """A longer wait for the next frame is lost video, unless the video is that slow throughout."""
 

@@ -131,6 +131,12 @@ class Video:
         return float(self.ends_s[-1]) if len(self.ends_s) else 0.0
 
     @property
+    def gaps_s(self) -> Floats:
+        """The spans between frames in which nothing was recorded."""
+        between = np.column_stack([self.ends_s[:-1], self.times_s[1:]])
+        return np.asarray(between[between[:, 0] < between[:, 1]])
+
+    @property
     def files(self) -> list[Path]:
         """The video files that exist."""
         return [part.path for part in self.parts if part.path.is_file()]

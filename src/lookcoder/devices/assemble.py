@@ -181,8 +181,7 @@ def _video_problems(video: Video) -> list[str]:
     if not video.parts:
         problems.append("There is no scene video. If you have it, give it as: VIDEO --gaze FILE.")
     times = video.times_s
-    gaps = np.column_stack([video.ends_s[:-1], times[1:]])[video.ends_s[:-1] < times[1:]]
-    if len(gaps):
+    if len(gaps := video.gaps_s):
         problems.append(f"No video was recorded in {describe_spans(gaps)}.")
     steps = (video.ends_s - times) / frame_interval(times)
     # A camera that slows down in dim light drops nothing, so only lone long steps count.

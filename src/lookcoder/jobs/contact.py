@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from lookcoder.contact.choosing import Photos, read_cast
+from lookcoder.contact.choosing import read_cast
 from lookcoder.contact.measuring import Networks
 from lookcoder.contact.models import load_scorer
 from lookcoder.contact.pictures import code_pictures
 from lookcoder.contact.video import code_video
 from lookcoder.core.errors import InputError
-from lookcoder.core.images import IMAGE_SUFFIXES
+from lookcoder.core.images import IMAGE_SUFFIXES, Pictures
 from lookcoder.core.result_folder import result_folder
 from lookcoder.core.results import Result
 from lookcoder.core.video import Video, open_video
@@ -24,7 +24,7 @@ def find_eye_contact(
     out: str | Path | None = None,
     *,
     person: int | str | Path | None = None,
-    people: Mapping[str, Photos] | None = None,
+    people: Mapping[str, Pictures] | None = None,
     most_people: int | None = None,
     model: str | Path | None = None,
     face_detector: str = faces.DEFAULT_FACE_DETECTOR,
@@ -65,7 +65,7 @@ def find_eye_contact(
     if out is None:
         with tempfile.TemporaryDirectory() as store:
             return code(Path(store))
-    with result_folder(Path(out)) as folder:
+    with result_folder(Path(out), "contact") as folder:
         return publish(code(folder.network), folder, overlay=overlay)
 
 

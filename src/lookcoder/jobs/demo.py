@@ -28,7 +28,7 @@ def run_demo(out: str | Path = "lookcoder-demo") -> tuple[DemoJob, DemoJob]:
     """Make a glasses recording and a point-of-view video in `out`, and code both."""
     out = Path(out)
     contact = [Look(EYE_CONTACT, *span) for span in _CONTACT_S]
-    with result_folder(out) as folder, folder.publishing() as staging:
+    with result_folder(out, "demo") as folder, folder.publishing() as staging:
         looks = simulate_sample(staging / "recording", _SCRIPT, Rig())
         (staging / "video").mkdir()
         simulate_glances(staging / "video" / "glances.mp4", _CONTACT_S, _CONTACT_VIDEO_S)

@@ -10,6 +10,7 @@ import numpy as np
 from lookcoder.core.arrays import Floats
 from lookcoder.core.corrections import gaze_offsets, taught_examples
 from lookcoder.core.errors import InputError
+from lookcoder.core.images import Pictures, picture_paths
 from lookcoder.core.recording import Recording
 from lookcoder.core.result_folder import result_folder
 from lookcoder.core.results import Result, Run, describe_video, fingerprints, read_run
@@ -21,8 +22,6 @@ from lookcoder.looks.observe import observe
 from lookcoder.looks.result import assemble
 from lookcoder.looks.settings import LookSettings
 from lookcoder.looks.targets import read_targets
-
-Pictures = str | Path | Sequence[str | Path]
 
 
 def find_looks(
@@ -50,7 +49,7 @@ def find_looks(
             raise InputError("An overlay video needs a folder to go into. Give `out`.")
         with tempfile.TemporaryDirectory() as folder:
             return assemble(*prepare(recording, targets, pictures, settings, Path(folder)))
-    with result_folder(Path(out)) as result:
+    with result_folder(Path(out), "looks") as result:
         return publish(
             assemble(*prepare(recording, targets, pictures, settings, result.path)), result, overlay=overlay
         )
@@ -76,13 +75,6 @@ def recording_of(run: Run) -> Recording:
     """Read again the recording from which a result was made."""
     columns = run.parameters["columns"]
     return read_recording(run.source, run.parameters["gaze"], columns and GazeColumns(**columns))
-
-
-def picture_paths(examples: Mapping[str, Pictures] | None) -> dict[str, list[Path]]:
-    return {
-        name: [Path(path).absolute() for path in ([paths] if isinstance(paths, str | Path) else paths)]
-        for name, paths in (examples or {}).items()
-    }
 
 
 def prepare(

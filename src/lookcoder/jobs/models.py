@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from lookcoder.vision import appearance, detector, mediapipe
+from lookcoder.contact.default import WEIGHTS_FOLDER
+from lookcoder.contact.saved import read_card
+from lookcoder.vision import appearance, detector, face_appearance, mediapipe
 from lookcoder.vision.faces import face_detector
 from lookcoder.vision.store import is_stored
 
@@ -26,8 +28,10 @@ def list_models() -> list[ModelEntry]:
     ]
     return [
         *(ModelEntry(name, job, licence, is_stored(name, variant)) for name, variant, job, licence in stored),
-        ModelEntry("lookcoder gazenet", "eye contact (shipped)", "MIT", ready=True),
-        ModelEntry("lookcoder face projection", "people (shipped)", "MIT", ready=True),
+        ModelEntry(
+            "lookcoder gazenet", "eye contact (shipped)", read_card(WEIGHTS_FOLDER).licence, ready=True
+        ),
+        ModelEntry("lookcoder face projection", "people (shipped)", face_appearance.LICENCE, ready=True),
     ]
 
 

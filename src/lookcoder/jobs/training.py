@@ -20,7 +20,7 @@ from lookcoder.contact.learning.protocol import (
 from lookcoder.contact.learning.sheet import Session, read_sessions
 from lookcoder.contact.measuring import Networks
 from lookcoder.contact.models import CROPS, NETWORKS, classifier_named, load_scorer
-from lookcoder.contact.saved import ARRAYS, CARD, NETWORK, WEIGHTS, Card, model_record, read_card, write_card
+from lookcoder.contact.saved import ARRAYS, NETWORK, WEIGHTS, Card, model_record, read_card, write_card
 from lookcoder.core.errors import InputError
 from lookcoder.core.own_csv import write_csv
 from lookcoder.core.result_folder import result_folder
@@ -54,7 +54,7 @@ def train(
     names = [classifier] if classifier else [] if start else [_FINE_TUNED]
     recipe = _recipes(names, start, steps, width, seed)[0]
     sessions = read_sessions(Path(sheet), by)
-    with result_folder(_unless_taken(Path(out), "run.json", "predictions.csv")) as folder:
+    with result_folder(Path(out), "train") as folder:
         store = folder.path / _WORK
         examples = _examples(sessions, [recipe], selection, most_frames, face_detector, store)
         scores = validate(recipe, examples, store)
@@ -106,7 +106,7 @@ def cross_validate(
             f"{sheet}: {participants} participants cannot fill {folds} folds. There must be at least two "
             "folds and a participant for each: change --folds, or add participants."
         )
-    with result_folder(_unless_taken(Path(out), "run.json", CARD)) as folder:
+    with result_folder(Path(out), "crossval") as folder:
         examples = _examples(sessions, recipes, selection, most_frames, face_detector, folder.path / _WORK)
         outcome = cross_validate_examples(examples, recipes, folds, folder.path / _WORK)
         with folder.publishing() as staging:
@@ -134,14 +134,6 @@ def _recipes(
         model_record(Path(start), WEIGHTS)
         starts[saved] = Path(start)
     return [Recipe(name, starts.get(name), steps, width, seed) for name in classifiers]
-
-
-def _unless_taken(out: Path, *marks: str) -> Path:
-    if any((out / mark).exists() for mark in marks):
-        raise InputError(
-            f"{out}: this holds another kind of result, so it is left alone. Choose a new folder."
-        )
-    return out
 
 
 def _examples(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from lookcoder.analysis.agreement import Agreement, compare, pool
 from lookcoder.analysis.labels import coverage, looks_among
@@ -15,6 +16,7 @@ from lookcoder.coding.selection import Selection
 from lookcoder.coding.video_time import on_recording_clock
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import fingerprint, located
+from lookcoder.core.images import Pictures, picture_paths
 from lookcoder.core.looks import Coding
 from lookcoder.core.own_csv import write_csv
 from lookcoder.core.progress import task
@@ -25,7 +27,7 @@ from lookcoder.core.tables import read_table
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.reader import read_recording
 from lookcoder.jobs.coded import OVERRUN_S, comparable_s
-from lookcoder.jobs.looks import Pictures, picture_paths, prepare, recording_of
+from lookcoder.jobs.looks import prepare, recording_of
 from lookcoder.looks.decide import Decider
 from lookcoder.looks.result import assemble
 from lookcoder.looks.settings import LookSettings, write_settings
@@ -82,7 +84,7 @@ def tune(
     candidates = [start, *(values for values in others if values != start)]
 
     agreements, warnings = defaultdict(list), list[str]()
-    with result_folder(Path(out)) as folder:
+    with result_folder(Path(out), "tune") as folder:
         for row in rows:
             decider, run = prepare(
                 row.recording,
@@ -102,7 +104,8 @@ def tune(
         tuning = Tuning(candidates, pooled, weights, tuple(warnings))
         with folder.publishing() as staging:
             videos = sorted({fingerprint(path) for row in rows for path in row.recording.video.files})
-            write_settings(staging / "settings.json", replace(settings, **tuning.best), videos)  # type: ignore[arg-type]
+            fitted: Mapping[str, Any] = tuning.best
+            write_settings(staging / "settings.json", replace(settings, **fitted), videos)
             write_csv(tuning.grid.sort_values(list(grid)), staging / "tuning.csv")
             write_tuning_report(tuning, settings.method, staging / "tuning.html")
     return tuning

@@ -4,11 +4,12 @@ import json
 import math
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from lookcoder.core.errors import InputError
 
-METHODS = ("fixation", "cluster", "runlength")
+Method = Literal["fixation", "cluster", "runlength"]
+METHODS: tuple[str, ...] = get_args(Method)
 _FORMAT_VERSION = 1
 
 
@@ -64,6 +65,10 @@ def read_settings(path: Path) -> tuple[LookSettings, list[str]]:
     """Return the settings that `tune` wrote, and the fingerprints of the videos they were fitted on."""
     try:
         stored = json.loads(path.read_bytes())
+        if stored["format_version"] > _FORMAT_VERSION:
+            raise InputError(
+                f"{path}: a newer lookcoder wrote these settings. Upgrade lookcoder to use them."
+            )
         return LookSettings(**stored["settings"]), stored.get("fitted_on", [])
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 import PIL.Image
 
-from lookcoder.analysis.spans import TINY_S
 from lookcoder.core.arrays import Ints
 from lookcoder.core.identities import spread_over
 from lookcoder.core.looks import Look
 from lookcoder.core.results import Result
+from lookcoder.core.timeline import TINY_S
 
 _NEARBY_S = 0.5
 _FULL_SIZE_PICTURES = 600

@@ -3,12 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from lookcoder.analysis.spans import TINY_S
 from lookcoder.core.arrays import Bools, Floats
 from lookcoder.core.identities import Label, track_labels
 from lookcoder.core.looks import Look, look_spans
 from lookcoder.core.results import Result
-from lookcoder.core.timeline import within
+from lookcoder.core.timeline import TINY_S, within
 from lookcoder.report.colours import colours_of
 
 

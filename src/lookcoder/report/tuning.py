@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from lookcoder.analysis.tuning import Tuning
 from lookcoder.report.html import number, write_page
@@ -43,7 +44,7 @@ def write_tuning_report(tuning: Tuning, method: str, path: Path) -> None:
     )
 
 
-def _row(name: str, values: str, scores: Mapping[str, float]) -> list[str]:
+def _row(name: str, values: str, scores: Mapping[Any, float]) -> list[str]:
     wrong = sum(scores[f"{kind}_looks"] for kind in ("extra", "false", "missed"))
     shares = [number(scores[score], 3) for score in ("accuracy", "precision", "recall")]
     counts = number(wrong, 0), number(scores["true_looks"], 0)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
 
-from lookcoder.analysis.spans import TINY_S
 from lookcoder.core.blind import BlindSpan, blind_journal, standing_spans
 from lookcoder.core.corrections import person_of
 from lookcoder.core.errors import InputError
 from lookcoder.core.journal import OutOfDateError
 from lookcoder.core.looks import EYE_CONTACT
+from lookcoder.core.timeline import TINY_S
 from lookcoder.report.gallery import portrait
 from lookcoder.review import views
 from lookcoder.review.desk import Desk

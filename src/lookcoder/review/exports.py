@@ -16,7 +16,7 @@ from lookcoder.core.corrections import apply_corrections
 from lookcoder.core.edits import CORRECTIONS
 from lookcoder.core.errors import InputError
 from lookcoder.core.result_folder import result_folder
-from lookcoder.core.results import read_machine_result, write_tables
+from lookcoder.core.results import read_machine_result, read_run, write_tables
 from lookcoder.report.overlay import write_overlay
 from lookcoder.report.result import write_report
 
@@ -25,7 +25,7 @@ _PAUSE_S = 2.0
 
 
 def write_exports(out: Path) -> None:
-    with result_folder(out) as folder:
+    with result_folder(out, read_run(out).job) as folder:
         _set_overlay_aside(out)
         as_of_ns = (out / CORRECTIONS).stat().st_mtime_ns
         result = apply_corrections(read_machine_result(out), out)
@@ -36,7 +36,10 @@ def write_exports(out: Path) -> None:
 
 
 def redraw_overlay(out: Path) -> None:
-    with result_folder(out) as folder, folder.publishing(outdated=[OUTDATED_OVERLAY]) as staging:
+    with (
+        result_folder(out, read_run(out).job) as folder,
+        folder.publishing(outdated=[OUTDATED_OVERLAY]) as staging,
+    ):
         if not (out / OVERLAY).exists():  # unless a new run has drawn it
             write_overlay(apply_corrections(read_machine_result(out), out), staging / OVERLAY)
 

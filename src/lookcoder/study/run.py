@@ -72,7 +72,7 @@ def run_study(
         tell(problem)
 
     plan.out.mkdir(parents=True, exist_ok=True)  # so that results are in their place while the run goes on
-    with _explaining_a_full_disk(plan.out), result_folder(plan.out) as folder:
+    with _explaining_a_full_disk(plan.out), result_folder(plan.out, "study") as folder:
         pending = [task for name, task in tasks.items() if not states[name].done and name not in failures]
         if pending:
             failures |= _work_through(pending, lengths_s, scheduler, jobs, tell)

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 from lookcoder.core.arrays import Floats, Image
-from lookcoder.core.errors import InputError
+from lookcoder.core.errors import InputError, first_line
 from lookcoder.core.progress import task
 from lookcoder.vision.pretrained import licence_of, load_pretrained, pretrained_folder
 
@@ -56,7 +56,7 @@ def torch_network(name: str, device: str) -> Callable[[Image], Sequence[Floats]]
     try:
         torch.empty(1, device=device)
     except (RuntimeError, AssertionError) as error:  # a build without CUDA fails an assertion
-        cause = str(error).strip().splitlines()[0]
+        cause = first_line(error)
         raise InputError(f"Cannot use the device {device!r} ({cause}). Leave out --device.") from error
     module = Wrapped(pretrained_folder(name)).to(device)
     one_at_a_time = threading.Lock()

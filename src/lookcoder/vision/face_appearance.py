@@ -16,6 +16,7 @@ from lookcoder.vision.landmarks import roll_deg
 
 PROJECTION = Path(__file__).with_name("face_projection.npz")
 """Made by `training/face_projection.py`."""
+LICENCE = "CC-BY-4.0"
 HEAD_PX, DIMENSIONS = 112, 128
 GREY, _SMALL_HEAD_PX = 118, 40
 _PIXELS = np.stack(np.meshgrid(*[np.arange(HEAD_PX) + 0.5] * 2), axis=-1)
@@ -45,7 +46,7 @@ class FaceAppearance:
 
     @property
     def records(self) -> list[dict[str, str]]:
-        projection = {"name": "face projection", "licence": "CC-BY-4.0", "sha256": sha256(PROJECTION)}
+        projection = {"name": "face projection", "licence": LICENCE, "sha256": sha256(PROJECTION)}
         return [self._appearance.record, projection]
 
     @cached_property

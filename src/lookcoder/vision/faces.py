@@ -74,7 +74,7 @@ def distinct(*found: Faces) -> Faces:
     )
     pooled = pooled[np.argsort(-pooled.scores, kind="stable")]
     inside = boxes.share_inside(pooled.boxes[:, None], pooled.boxes[None])
-    return pooled[~np.tril(np.maximum(inside, inside.T) > 0.55, -1).any(axis=1)]
+    return pooled[np.flatnonzero(~np.tril(np.maximum(inside, inside.T) > 0.55, -1).any(axis=1))]
 
 
 def whole(image: Image) -> Floats:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from lookcoder.core.errors import InputError
+from lookcoder.core.errors import InputError, first_line
 from lookcoder.vision.privacy import silence_telemetry
 from lookcoder.vision.store import download
 
@@ -33,7 +33,7 @@ def load_pretrained(auto_class: str, folder: Path, **options: Any) -> Any:
         )
     except (OSError, ValueError) as error:
         raise InputError(
-            f"{folder}: cannot load this model ({str(error).splitlines()[0]}). "
+            f"{folder}: cannot load this model ({first_line(error)}). "
             "Give a transformers model of the right kind, with safetensors weights."
         ) from error
     return model.eval()

@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from lookcoder.core.errors import InputError
+from lookcoder.core.errors import InputError, first_line
 from lookcoder.core.files import sha256
 from lookcoder.core.progress import task
 from lookcoder.vision.privacy import silence_telemetry
@@ -68,7 +68,7 @@ def download(repository: str, *patterns: str) -> Path:
         return Path(snapshot_download(repository, allow_patterns=list(patterns)))
     except Exception as error:  # the hub passes on the errors of whichever HTTP library it uses
         raise InputError(
-            f"{repository}: cannot download this model ({str(error).strip().splitlines()[0]}). Check the "
+            f"{repository}: cannot download this model ({first_line(error)}). Check the "
             "name and the connection, or run `lookcoder models --fetch` on a connected machine and copy "
             f"its model store to {store_folder()}."
         ) from error

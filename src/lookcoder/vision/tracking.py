@@ -30,6 +30,9 @@ _MEMORY_S = 4.0
 """Views this far off in time count for a third in deciding whether the thing is there."""
 _EDGE = 0.012
 """A side this near the window's edge, as a share of the window, may have been cut off by it."""
+# The columns of a sweep's state. The rows that it yields have the step and the time since, in two of them.
+_TRACK, _LABEL, _BOX, _SEEN, _MISSED = 0, 1, slice(2, 6), 6, 7
+_STEP, _AGE = _LABEL, _SEEN
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,13 +58,13 @@ def follow(sightings: Sightings, motion: Motion, times_s: Floats, size: tuple[in
 
     # Blend the two sweeps, each by how lately it saw the thing.
     keys, row = np.unique(
-        rows[:, 0].astype(np.int64) * len(step_times) + rows[:, 1].astype(int), return_inverse=True
+        rows[:, _TRACK].astype(np.int64) * len(step_times) + rows[:, _STEP].astype(int), return_inverse=True
     )
-    weight = 1 / (rows[:, 6] + 1e-3)
+    weight = 1 / (rows[:, _AGE] + 1e-3)
     box = np.column_stack(
-        [np.bincount(row, weight * rows[:, i]) / np.bincount(row, weight) for i in range(2, 6)]
+        [np.bincount(row, weight * side) / np.bincount(row, weight) for side in rows[:, _BOX].T]
     )
-    fresh = np.bincount(row, (rows[:, 6] <= _BEYOND_S) & (rows[:, 7] < 1.5)) > 0
+    fresh = np.bincount(row, (rows[:, _AGE] <= _BEYOND_S) & (rows[:, _MISSED] < 1.5)) > 0
     kept = fresh | (np.bincount(row) == 2)
     track, step = np.divmod(keys[kept], len(step_times))
     presence = _presence(np.concatenate([np.empty((0, 4)), *sweep.votes]), track, step_times[step])
@@ -91,18 +94,18 @@ class _Sweep:
             time_s = self.step_times[step]
             if len(state):
                 crossed = step if backward else step - 1
-                state[:, 2:6] = self.motion.move(state[:, 2:6], crossed, backward)
+                state[:, _BOX] = self.motion.move(state[:, _BOX], crossed, backward)
                 broken = self.motion.points[crossed] is None
                 state = state[
-                    (np.abs(time_s - state[:, 6]) < _UNSEEN_S) & (state[:, 7] < _MISSES) & (not broken)
+                    (np.abs(time_s - state[:, _SEEN]) < _UNSEEN_S)
+                    & (state[:, _MISSED] < _MISSES)
+                    & (not broken)
                 ]
             if step in self.view_at:
                 state = self._view(state, self.view_at[step], time_s, backward)
             if len(state):
-                rows = state[
-                    (state[:, 2:4] < self.frame_box[2:]).all(axis=1) & (state[:, 4:6] > 0).all(axis=1)
-                ]
-                rows[:, 1], rows[:, 6] = step, np.abs(time_s - rows[:, 6])
+                rows = state[boxes.areas(boxes.intersection(state[:, _BOX], self.frame_box)) > 0]
+                rows[:, _STEP], rows[:, _AGE] = step, np.abs(time_s - rows[:, _SEEN])
                 yield rows.astype(np.float32)
 
     def _view(self, state: Floats, view: int, time_s: float, backward: bool) -> Floats:
@@ -111,41 +114,42 @@ class _Sweep:
         if not backward:
             self._link(state, found, window)
         found = found[self.track_of[found] >= 0]
-        new = found[~np.isin(self.track_of[found], state[:, 0])]
+        new = found[~np.isin(self.track_of[found], state[:, _TRACK])]
         started = [self.track_of[new], seen.label[new], seen.box[new], np.zeros((len(new), 2))]
         state = np.vstack([state, np.column_stack(started)])
-        rows = (self.track_of[found, None] == state[:, 0]).argmax(axis=1) if len(found) else found
+        rows = (self.track_of[found, None] == state[:, _TRACK]).argmax(axis=1) if len(found) else found
 
         # Where the window cut a side off, the side that the track already has is the better one.
-        known, box = state[rows, 2:6], seen.box[found]
+        known, box = state[rows, _BOX], seen.box[found]
         cut = np.abs(box - window) < _EDGE * np.tile(boxes.sizes(window), 2)
         wider = np.hstack([np.minimum(known, box)[:, :2], np.maximum(known, box)[:, 2:]])
-        state[rows, 2:6] = np.where(cut, wider, box)
+        state[rows, _BOX] = np.where(cut, wider, box)
 
-        shown = boxes.share_inside(state[:, 2:6], window)
-        large = np.sqrt(boxes.areas(state[:, 2:6])) / seen.view_least_px[view]
+        shown = boxes.share_inside(state[:, _BOX], window)
+        large = np.sqrt(boxes.areas(state[:, _BOX])) / seen.view_least_px[view]
         weight = np.clip(2 * shown - 0.8, 0, 1) * np.clip(large - 0.4, 0.1, 1)
-        state[:, 7] += weight
-        state[rows, 6], state[rows, 7] = time_s, 0
+        state[:, _MISSED] += weight
+        state[rows, _SEEN], state[rows, _MISSED] = time_s, 0
         score = np.zeros(len(state))
         score[rows], weight[rows] = seen.score[found], np.maximum(weight[rows], 0.5)
         self.votes.append(
-            np.column_stack([state[:, 0], np.full(len(state), time_s), score, weight])[weight > 0]
+            np.column_stack([state[:, _TRACK], np.full(len(state), time_s), score, weight])[weight > 0]
         )
         return state
 
     def _link(self, state: Floats, found: Ints, window: Floats) -> None:
         seen = self.sightings
-        expected, box = boxes.intersection(state[:, 2:6], window)[:, None], seen.box[found][None]
+        expected, box = boxes.intersection(state[:, _BOX], window)[:, None], seen.box[found][None]
         # Boxes are compared a little enlarged, since small ones overlap badly after a turn of the head.
         slack = 0.015 * self.frame_box[2] * np.array([-1, -1, 1, 1])
-        overlap = boxes.iou(expected + slack, box + slack) * (state[:, 1:2] == seen.label[found])
+        overlap = boxes.iou(expected + slack, box + slack) * (state[:, [_LABEL]] == seen.label[found])
         overlap *= (overlap > _MIN_OVERLAP) & (boxes.areas(expected) > 0)
-        self._assign(state, found, overlap * (1 + seen.score[found]) / (1 + 0.2 * state[:, 7:]))
+        self._assign(state, found, overlap * (1 + seen.score[found]) / (1 + 0.2 * state[:, [_MISSED]]))
 
         # A thing that is gone from its place, while its like turns up close by, was moved too fast to follow.
         gone = state[
-            ~np.isin(state[:, 0], self.track_of[found]) & (boxes.share_inside(state[:, 2:6], window) > 0.5)
+            ~np.isin(state[:, _TRACK], self.track_of[found])
+            & (boxes.share_inside(state[:, _BOX], window) > 0.5)
         ]
         new = found[(self.track_of[found] < 0) & (seen.score[found] >= _START_SCORE)]
         if len(gone) and len(new):
@@ -156,10 +160,10 @@ class _Sweep:
 
     def _moved(self, gone: Floats, new: Ints) -> Floats:
         """Score each pair of a track and a sighting that look alike, the nearer the higher."""
-        seen, last = self.sightings, [self.latest[track] for track in gone[:, 0].astype(int).tolist()]
-        before, now = gone[:, None, 2:6], seen.box[new][None]
+        seen, last = self.sightings, [self.latest[track] for track in gone[:, _TRACK].astype(int).tolist()]
+        before, now = gone[:, None, _BOX], seen.box[new][None]
         alike = (
-            (gone[:, 1:2] == seen.label[new])
+            (gone[:, [_LABEL]] == seen.label[new])
             & (seen.colours[last] / 255 @ seen.colours[new].T / 255 > _ALIKE)
             & (
                 np.abs(np.log(boxes.sizes(before).clip(min=1) / boxes.sizes(now).clip(min=1))).max(axis=2)
@@ -174,7 +178,7 @@ class _Sweep:
     def _assign(self, state: Floats, found: Ints, fits: Floats) -> None:
         rows, columns = linear_sum_assignment(fits, maximize=True)
         linked = fits[rows, columns] > 0
-        self.track_of[found[columns[linked]]] = state[rows[linked], 0]
+        self.track_of[found[columns[linked]]] = state[rows[linked], _TRACK]
 
 
 def _presence(votes: Floats, track: Ints, times_s: Floats) -> Floats:

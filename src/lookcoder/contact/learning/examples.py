@@ -12,7 +12,7 @@ import numpy as np
 from lookcoder.analysis.spans import intersect, length, span
 from lookcoder.coding.selection import Selection
 from lookcoder.contact import following
-from lookcoder.contact.batches import for_each_picture, joined
+from lookcoder.contact.batches import for_each_picture
 from lookcoder.contact.choosing import read_cast
 from lookcoder.contact.learning.labels import read_labels
 from lookcoder.contact.learning.sheet import Session
@@ -22,7 +22,7 @@ from lookcoder.contact.scorer import Face
 from lookcoder.contact.video import describe_people, scan_faces
 from lookcoder.core import boxes
 from lookcoder.core.arrays import Arrays, Bools, Floats, Image, Ints
-from lookcoder.core.chunks import scan_video
+from lookcoder.core.chunks import joined, scan_video
 from lookcoder.core.errors import InputError
 from lookcoder.core.files import cache_key, fingerprint
 from lookcoder.core.images import read_image, to_jpeg

@@ -54,7 +54,7 @@ def _meaning_contact(looks: dict[Path, list[Look]]) -> tuple[set[str], list[str]
     others = sorted(plain.keys() - wanted)
     listed = ", ".join(map(repr, others[:20]))
     if wanted or not others:
-        return wanted, [f"Frames labelled only {listed} count as no eye contact."] * bool(others)
+        return wanted, [f"Frames labelled only {listed} count as no eye contact."] if others else []
     if len(set(plain.values())) > 1:
         raise InputError(
             f"{next(iter(looks))}: the coding uses the labels {listed}, and none is {EYE_CONTACT}. "

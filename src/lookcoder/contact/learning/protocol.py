@@ -15,9 +15,8 @@ from lookcoder.contact.learning.sheet import Session
 from lookcoder.contact.models import CROPS, NETWORKS
 from lookcoder.contact.saved import NetworkScorer
 from lookcoder.core.arrays import Arrays, Bools, Floats, Ints
-from lookcoder.core.chunks import stored_arrays
+from lookcoder.core.chunks import store_arrays, stored_arrays
 from lookcoder.core.errors import InputError
-from lookcoder.core.files import written_whole
 
 ALL, FOLDS = "all", 5
 _SMALLER_SHARES = (0.25, 0.5)
@@ -59,8 +58,7 @@ def held_out_scores(
         fitted = fit(recipe, examples, train, store, f"Training {recipe.classifier}, {name}")
         shown = int((examples.has(CROPS[recipe.classifier]) * (1 + examples.contact)).argmax())
         outcome = {"scores": scores_of(fitted, recipe, examples, test), **fitted.insides(shown)}
-        with written_whole(path) as temporary:
-            np.savez(temporary, allow_pickle=False, **outcome)
+        store_arrays(outcome, path)
     return outcome
 
 

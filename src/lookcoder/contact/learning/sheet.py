@@ -104,7 +104,7 @@ def _read_sheet(path: Path) -> list[Session]:
         except InputError as error:
             problems.append(str(table.error(row, str(error))))
     if problems:
-        more = [f"... and {len(problems) - _MOST_PROBLEMS} more."] * (len(problems) > _MOST_PROBLEMS)
+        more = [f"... and {len(problems) - _MOST_PROBLEMS} more."] if len(problems) > _MOST_PROBLEMS else []
         raise InputError("\n".join(problems[:_MOST_PROBLEMS] + more))
     return sessions
 
