@@ -13,6 +13,7 @@ from lookcoder.contact.default import CROP_SIZE, WEIGHTS_FOLDER
 from lookcoder.contact.gazenet import GazeNet
 from lookcoder.contact.learning.loop import best_device
 from lookcoder.contact.saved import Card, save_network, write_card
+from lookcoder.core.progress import show_progress
 from training.fit import Plan, fit
 from training.judge import by_age, calibrate, score_renders
 from training.portraits import held_out_recall, read_portraits
@@ -73,5 +74,6 @@ if __name__ == "__main__":
             f"--{name.replace('_', '-')}", type=int, default=default, help=f"default: {default}"
         )
     options = vars(parser.parse_args())
-    card = rebuild(options.pop("portraits"), options.pop("out"), Plan(**options))
+    with show_progress():
+        card = rebuild(options.pop("portraits"), options.pop("out"), Plan(**options))
     print(card.model_dump_json(indent=2))

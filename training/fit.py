@@ -47,10 +47,12 @@ def render_bank(renderer: Renderer, count: int, together: int) -> Batch:
     """Return bands, (count, _VIEWS, HEIGHT, WIDTH), each render through several cameras, and their labels."""
     bands = torch.empty(count, _VIEWS, eye_band.HEIGHT, eye_band.WIDTH, dtype=torch.uint8)
     parts = []
-    for part in bands.split(together):
-        light, labels = renderer(len(part))
-        part.copy_(torch.cat([photograph(light) for _ in range(_VIEWS)], dim=1))
-        parts.append(labels)
+    with task("Rendering", count) as advance:
+        for part in bands.split(together):
+            light, labels = renderer(len(part))
+            part.copy_(torch.cat([photograph(light) for _ in range(_VIEWS)], dim=1))
+            parts.append(labels)
+            advance(len(part))
     return bands, {name: torch.cat([labels[name] for labels in parts]) for name in parts[0]}
 
 
