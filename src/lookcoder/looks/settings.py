@@ -65,12 +65,12 @@ def read_settings(path: Path) -> tuple[LookSettings, list[str]]:
     """Return the settings that `tune` wrote, and the fingerprints of the videos they were fitted on."""
     try:
         stored = json.loads(path.read_bytes())
-        if stored["format_version"] > _FORMAT_VERSION:
+        if stored.get("format_version", 1) > _FORMAT_VERSION:
             raise InputError(
                 f"{path}: a newer lookcoder wrote these settings. Upgrade lookcoder to use them."
             )
         return LookSettings(**stored["settings"]), stored.get("fitted_on", [])
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(
             f"{path}: cannot read settings ({error}). Give the settings.json that `tune` wrote."
         ) from error
