@@ -33,7 +33,8 @@ from lookcoder.core.encoding import write_video
 from lookcoder.core.images import resize
 from lookcoder.core.timeline import frame_interval
 from lookcoder.core.video import open_video
-from lookcoder.looks.settings import METHODS, LookSettings
+from lookcoder.looks.settings import METHODS
+from lookcoder.vision.detector import Detector
 
 BASELINE_FRAMES = 5
 
@@ -59,9 +60,7 @@ def as_mjpeg(source):
 
 
 def papers_way(video):
-    from lookcoder.vision.detector_torch import torch_network
-
-    network = torch_network(LookSettings.detector, "cpu")
+    network = Detector(device="cpu:0").network
     size = round(800 * video.width / video.height), 800  # as the detector was trained
     size = size if size[0] <= 1333 else (1333, round(1333 * video.height / video.width))
     first, *others = (resize(frame.rgb, size)[None] for frame in islice(video.frames(), BASELINE_FRAMES + 1))

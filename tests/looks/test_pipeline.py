@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import socket
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from skimage import data
 import lookcoder
 from lookcoder.core.images import to_jpeg
 from lookcoder.looks.settings import METHODS, read_settings
+from lookcoder.vision.detector import Detector
 from lookcoder.vision.inference import Network
 from support.simulate import TARGETS, simulate_recording
 
@@ -79,10 +81,12 @@ print([use for use in used if use[0] != "socket.gethostname"], "torch" in sys.mo
     assert (tmp_path / "out" / "looks.csv").read_bytes() == (coded / "looks.csv").read_bytes()
 
 
-def test_the_torch_path_finds_the_same_looks(recording, coded):
+def test_the_torch_path_finds_the_same_looks_without_a_connection(recording, coded, monkeypatch):
     import torch
 
     device = "cuda" if torch.cuda.is_available() else "cpu:0"
+    Detector(device=device)  # fetches it, the first time
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("a connection was opened"))
     result = lookcoder.find_looks(recording, TARGETS, settings=lookcoder.LookSettings(device=device))
     assert np.allclose(spans(result), spans(lookcoder.read_result(coded)), atol=0.05)
 

@@ -12,8 +12,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+import numpy as np
 from bs4 import BeautifulSoup, UnicodeDammit
 
 from lookcoder.core import limits
@@ -23,6 +24,7 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _DELIMITERS = "\t;,|"
 _TOP_ROWS, _TOP_BYTES = 200, 1 << 20
+_BLOCK_CHARACTERS = 1 << 18
 _MOST_NUMBERS_IN_HEADER = 0.6
 
 
@@ -65,7 +67,7 @@ def read_sheets(path: Path, *, glance: bool = False) -> list[Sheet]:
     if "\0" in text[:1000]:
         raise InputError(f"{path}: this is not a table, as it is not text. Give a CSV, TSV or .xlsx file.")
     if not glance and path.stat().st_size > _TOP_BYTES:
-        text = decode(path.read_bytes())
+        text = decode(cast(bytes, np.memmap(path, mode="r").data))  # mapped, as it can be a gigabyte
     return sorted((_delimited(path, text, mark) for mark in _DELIMITERS), key=_evenness, reverse=True)
 
 
@@ -94,8 +96,12 @@ def _delimited(path: Path, text: str, delimiter: str) -> Sheet:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Unlike `splitlines`, this breaks only where a file would; unlike `StringIO`, it needs little memory."""
-    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+    """Unlike `splitlines`, this breaks only where a file would, and makes no second copy of a long text."""
+    start = 0
+    while start < len(text):
+        stop = text.find("\n", start + _BLOCK_CHARACTERS) + 1 or len(text)
+        yield from io.TextIOWrapper(io.BytesIO(text[start:stop].encode()), "utf-8")
+        start = stop
 
 
 def _split(lines: Iterator[str], delimiter: str, cells: int, *, checked: bool) -> Iterator[list[str]]:

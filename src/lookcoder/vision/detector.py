@@ -35,7 +35,7 @@ class Detections:
 class Detector:
     def __init__(self, name: str = DEFAULT_DETECTOR, device: str = "cpu") -> None:
         """`device` is 'cpu' for OpenVINO, or else a torch device such as 'cuda' ('cpu:0' for the CPU)."""
-        self._name, self._device = name, device
+        self._device = device
         self._model = detector_model(name, device)
         self.record = self._model.record
         self._spec = json.loads((self._model.folder / "detector.json").read_bytes())
@@ -49,7 +49,7 @@ class Detector:
             return Network(self._model.folder / "model.xml", exact=False)
         from lookcoder.vision.detector_torch import torch_network
 
-        return torch_network(self._name, self._device)
+        return torch_network(self._model.folder, self._device)
 
     def detect(self, image: Image, window: Ints) -> Detections:
         """Return the objects in a window of an RGB image, in the image's pixels."""

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import shutil
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stdout
@@ -15,7 +16,10 @@ import torch
 
 from lookcoder.core.arrays import Floats, Image
 from lookcoder.core.errors import InputError, first_line
+from lookcoder.core.files import sha256
+from lookcoder.core.images import resize
 from lookcoder.core.progress import task
+from lookcoder.vision.inference import convert, save
 from lookcoder.vision.pretrained import licence_of, load_pretrained, pretrained_folder
 
 WIDTH, HEIGHT = 640, 480
@@ -47,18 +51,17 @@ class Wrapped(torch.nn.Module):
         output = self.model(pixel_values=(image.permute(0, 3, 1, 2).float() - self.mean) / self.std)
         # DETR and YOLOS have one more class, for "nothing"; their successors score each class on its own.
         has_nothing = output.logits.shape[-1] > len(self.labels)
-        return output.logits.softmax(-1)[
-            ..., :-1
-        ] if has_nothing else output.logits.sigmoid(), output.pred_boxes
+        scores = output.logits.softmax(-1)[..., :-1] if has_nothing else output.logits.sigmoid()
+        return scores, output.pred_boxes
 
 
-def torch_network(name: str, device: str) -> Callable[[Image], Sequence[Floats]]:
+def torch_network(folder: Path, device: str) -> Callable[[Image], Sequence[Floats]]:
     try:
         torch.empty(1, device=device)
     except (RuntimeError, AssertionError) as error:  # a build without CUDA fails an assertion
         cause = first_line(error)
         raise InputError(f"Cannot use the device {device!r} ({cause}). Leave out --device.") from error
-    module = Wrapped(pretrained_folder(name)).to(device)
+    module = Wrapped(folder).to(device)
     one_at_a_time = threading.Lock()
 
     def run(image: Image) -> Sequence[Floats]:
@@ -70,9 +73,6 @@ def torch_network(name: str, device: str) -> Callable[[Image], Sequence[Floats]]
 
 def prepare_detector(name: str, folder: Path, convert_it: bool) -> str:
     """Fill the store's folder for a detector, and return its licence."""
-    from lookcoder.core.files import sha256
-    from lookcoder.vision.inference import convert, save
-
     source = pretrained_folder(name)
     with task("Loading the detector"):
         module = Wrapped(source)
@@ -84,6 +84,9 @@ def prepare_detector(name: str, folder: Path, convert_it: bool) -> str:
         with task("Converting the detector"):
             model = convert(module, torch.zeros(1, height, width, 3, dtype=torch.uint8))
         save(_with_int8_backbone(model, module.size), folder / "model.xml")
+    else:
+        for path in [*source.glob("*config.json"), *source.glob("*.safetensors*")]:
+            shutil.copyfile(path, folder / path.name)
     return licence_of(source)
 
 
@@ -111,8 +114,6 @@ def _with_int8_backbone(model: Any, size: tuple[int, int]) -> Any:
 def _calibration_images(size: tuple[int, int]) -> Iterator[Image]:
     """Views of photographs that scikit-image ships: the model must not depend on anyone's video."""
     from skimage import data
-
-    from lookcoder.core.images import resize
 
     for photo in [*(getattr(data, name)() for name in _CALIBRATION_PHOTOS), data.stereo_motorcycle()[0]]:
         height, width = photo.shape[:2]
