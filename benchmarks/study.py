@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 from benchmarks.common import print_table, whole_process
+from lookcoder.core.result_folder import result_folder
 from lookcoder.study.digest import Digest
 from lookcoder.study.plan import read_plan
 from lookcoder.study.run import run_study
@@ -67,8 +68,8 @@ def build(folder: Path) -> Path:
 
     plan = read_plan(config, [])
     tasks = [plan.task(entry) for entry in plan.entries]
-    (plan.out / ".lookcoder").mkdir(parents=True)
-    with pytest.MonkeyPatch.context() as patch:
+    plan.out.mkdir()
+    with result_folder(plan.out, "study"), pytest.MonkeyPatch.context() as patch:
         use_scripts(patch)
         for task in tasks[:DISTINCT]:
             assert not attempt(task.model_dump_json())
