@@ -181,3 +181,11 @@ def test_the_two_looks_at_the_phone_in_a_real_recording(shared_data, tmp_path, c
     taught = lookcoder.find_looks(recording, None, tmp_path / "out", examples=examples)
     assert [look.target for look in taught.looks] == ["gadget", "gadget"]
     assert np.allclose(spans(taught), spans(result), atol=0.1)
+
+
+def test_a_painting_wider_than_any_window_is_taught_as_an_object_despite_its_face(shared_data, tmp_path):
+    recording = lookcoder.read_recording(shared_data / "recordings" / "table-museum")
+    (tmp_path / "painting.jpg").write_bytes(to_jpeg(next(recording.video.frames()).rgb[:, 40:1270].copy()))
+    result = lookcoder.find_looks(recording, examples={"painting": tmp_path / "painting.jpg"})
+    assert result.run.details["face_targets"] == []
+    assert np.allclose(spans(result), [(0, 2)], atol=0.1)

@@ -84,7 +84,7 @@ def read_targets(
 
 
 def _shows_a_person(image: Image, faces: FaceDetector, detector: Detector) -> bool:
-    """Toys and screens have faces too, so the smallest thing that holds the face must be a person."""
+    """Toys, screens and posters have faces too, so the smallest thing round it must be a central person."""
     seen = faces_in_picture(image, faces)
     seen = seen[
         (seen.scores > _SURE_FACE) & (boxes.sizes(seen.boxes)[:, 0] > _LEAST_FACE * min(image.shape[:2]))
@@ -96,4 +96,5 @@ def _shows_a_person(image: Image, faces: FaceDetector, detector: Detector) -> bo
         (found.scores > _SURE_HOLDER) & (boxes.share_inside(seen.boxes[0], found.boxes) > 0.7)
     )
     smallest = holders[np.argsort(boxes.areas(found.boxes[holders]))[:1]]
-    return detector.labels.index("person") in found.labels[smallest]
+    central = smallest[boxes.signed_distance(np.divide(image.shape[1::-1], 2), found.boxes[smallest]) < 0]
+    return detector.labels.index("person") in found.labels[central]

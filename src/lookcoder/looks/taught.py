@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-import numpy as np
-
-from lookcoder.core import boxes
 from lookcoder.core.arrays import Arrays
 from lookcoder.core.video import Frame
 from lookcoder.looks.schedule import Schedule
@@ -35,12 +32,8 @@ class TaughtScan:
         widths_deg = cycle(_WINDOWS_DEG)
         for frame in frames:
             if frame.index in self._schedule.windows:
-                size = np.array(frame.rgb.shape[1::-1])
-                side = float(min(next(widths_deg) * self._px_per_degree, *size))
-                centre = self._schedule.focus_px[frame.index].clip(side / 2, size - side / 2)
-                window = boxes.around(centre, side)
-                found, outlines = self._finder.find(frame.rgb, window)
-                views.append(
-                    Sightings.of_view(frame.index, frame.rgb, window, _LEAST_SHARE * side, found, outlines)
-                )
+                focus, side_px = self._schedule.focus_px[frame.index], next(widths_deg) * self._px_per_degree
+                window, found, outlines = self._finder.find(frame.rgb, focus, side_px)
+                least_px = _LEAST_SHARE * (window[2] - window[0])
+                views.append(Sightings.of_view(frame.index, frame.rgb, window, least_px, found, outlines))
         return as_arrays(views, TAUGHT)
