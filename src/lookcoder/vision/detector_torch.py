@@ -5,6 +5,7 @@ import logging
 import re
 import shutil
 import threading
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stdout
 from io import StringIO
@@ -92,6 +93,7 @@ def prepare_detector(name: str, folder: Path, convert_it: bool) -> str:
 
 def _with_int8_backbone(model: Any, size: tuple[int, int]) -> Any:
     """Quantise the convolutions only: the transformer loses accuracy in 8 bits and gains little speed."""
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it look for CUDA
     import nncf
 
     names = [
@@ -102,7 +104,12 @@ def _with_int8_backbone(model: Any, size: tuple[int, int]) -> Any:
         return model
     nncf.set_log_level(logging.ERROR)
     images = list(_calibration_images(size))
-    with task("Quantising the detector"), redirect_stdout(StringIO()):  # NNCF draws its own bars there
+    # NNCF draws its own bars on stdout, and warns of names that it means to change.
+    with (
+        task("Quantising the detector"),
+        redirect_stdout(StringIO()),
+        warnings.catch_warnings(action="ignore"),
+    ):
         return nncf.quantize(
             model,
             nncf.Dataset(images),

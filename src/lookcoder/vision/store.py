@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -65,13 +66,35 @@ def download(repository: str, *patterns: str) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        return Path(snapshot_download(repository, allow_patterns=list(patterns)))
+        with task(f"Downloading {repository}", 1) as advance:
+            bar = _bar_that_calls(advance)
+            return Path(snapshot_download(repository, allow_patterns=list(patterns), tqdm_class=bar))
     except Exception as error:  # the hub passes on the errors of whichever HTTP library it uses
         raise InputError(
             f"{repository}: cannot download this model ({first_line(error)}). Check the "
             "name and the connection, or run `lookcoder models --fetch` on a connected machine and copy "
             f"its model store to {store_folder()}."
         ) from error
+
+
+def _bar_that_calls(advance: Callable[[float], None]) -> Any:
+    """Return a class of tqdm bars that draw nothing, and pass on the share of the bytes that have come."""
+    from tqdm import tqdm
+
+    shown = 0.0
+
+    class Bar(tqdm):  # type: ignore[misc]
+        def display(self, *_: object, **__: object) -> None:
+            nonlocal shown
+            if self.unit == "B" and self.total:
+                advance(self.n / self.total - shown)
+                shown = self.n / self.total
+
+        def close(self) -> None:
+            self.leave = False
+            super().close()
+
+    return Bar
 
 
 def _intact(folder: Path) -> StoredModel | None:
