@@ -91,8 +91,7 @@ def _bar_that_calls(advance: Callable[[float], None]) -> Any:
                 shown = self.n / self.total
 
         def close(self) -> None:
-            self.leave = False
-            super().close()
+            """The hub leaves closing to the garbage collector, by when our task has ended."""
 
     return Bar
 
