@@ -27,7 +27,12 @@ def print_table(header, rows):
 
 
 def speed_cells(filmed_s, wall_s, cpu_s, peak_mb):
-    return f"{filmed_s:.0f}", f"{filmed_s / wall_s:.3g}", f"{cpu_s / filmed_s:.3f}", peak_mb
+    return (
+        f"{filmed_s:.3g}" if filmed_s < 10 else f"{filmed_s:.0f}",
+        f"{filmed_s / wall_s:.3g}",
+        f"{cpu_s / filmed_s:.3f}",
+        peak_mb,
+    )
 
 
 def whole_process(*arguments):

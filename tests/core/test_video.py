@@ -1,3 +1,4 @@
+import av
 import numpy as np
 import pytest
 
@@ -66,12 +67,24 @@ def test_a_video_stored_sideways_is_turned_upright(shared_data):
     assert video.height > video.width
 
 
-def test_unwanted_frames_of_an_mjpeg_video_are_counted_but_not_decoded(tmp_path):
-    video = open_video(
-        write_video(tmp_path / "v.mp4", numbered_images(20), np.arange(20) / 30, codec="mjpeg")
-    )
-    frames = list(video.frames(3, 18, threads=1, wanted=np.arange(20) % 5 == 0))
-    assert [frame.index for frame in frames] == list(range(3, 18))
-    assert [number_in(frame.rgb) for frame in frames[2::5]] == [5, 10, 15]
-    with pytest.raises(AssertionError, match="not wanted"):
-        number_in(frames[0].rgb)
+@pytest.mark.parametrize("codec", ["mjpeg", "libx264", "libx265", "mpeg4"])
+def test_unwanted_frames_are_counted_and_wanted_ones_are_right(tmp_path, codec):
+    video = open_video(write_video(tmp_path / "v.mp4", numbered_images(70), np.arange(70) / 30, codec=codec))
+    frames = list(video.frames(33, threads=1, wanted=np.arange(70) % 7 == 0))
+    assert [frame.index for frame in frames] == list(range(33, 70))
+    assert [number_in(frame.rgb) for frame in frames[2::7]] == list(range(35, 70, 7))
+    if codec == "mjpeg":
+        with pytest.raises(AssertionError, match="not wanted"):
+            number_in(frames[0].rgb)
+
+
+def test_unwanted_frames_do_not_hide_damage(tmp_path):
+    path = write_video(tmp_path / "v.mp4", numbered_images(40), np.arange(40) / 30, codec="mjpeg")
+    with av.open(path) as container:
+        spans = [(packet.pos, packet.size) for packet in container.demux() if packet.size][12:23]
+    data = bytearray(path.read_bytes())
+    for start, size in spans:
+        data[start : start + size] = bytes(size)
+    path.write_bytes(data)
+    frames = open_video(path).frames(threads=1, wanted=np.arange(40) % 5 == 0)
+    assert [frame.index for frame in frames] == [*range(11), *range(25, 40)]

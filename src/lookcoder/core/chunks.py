@@ -50,6 +50,7 @@ def scan_video(
         raise _no_frames(video)
     scanned = {chunk: stored_arrays(path) for chunk, path in paths.items()}
     if missing := [chunk for chunk, arrays in scanned.items() if not arrays]:
+        missing.sort(key=len, reverse=True)  # so that no core is left alone with a long one at the end
         scan = make_scan()
         store.mkdir(parents=True, exist_ok=True)
         stopped = threading.Event()

@@ -96,16 +96,20 @@ class VideoPart:
             stream.thread_count = threads
             if key := packets.key_before(start):
                 container.seek(int(packets.seek_to[key]), stream=stream)
-            # Where no frame depends on another, as in Pupil Core's MJPEG, unwanted ones need no decoding.
-            needless: set[int] = set()
-            if wanted is not None and threads == 1 and stream.codec.intra_only and not packets.untimed:
-                own = packets.pts[start:stop]
-                needless.update(own[~wanted[start - self.skip_frames :][: len(own)]].tolist())
-            in_order = count()
-            for pts, frame in _decoded(container, stream, needless):
-                number = next(in_order) if packets.untimed else int(packets.pts.searchsorted(pts))
-                if start <= number < stop and not (frame and frame.is_corrupt):
+            needless = np.zeros(len(packets.pts), bool)
+            if wanted is not None and threads == 1 and not packets.untimed:
+                last = min(stop, len(needless)) - 1
+                needless[start:last] = ~wanted[start - self.skip_frames : last - self.skip_frames]
+            in_order, following = count(), start
+            for frame in _decoded(container, stream, set(packets.pts[needless].tolist())):
+                number = next(in_order) if packets.untimed else int(packets.pts.searchsorted(frame.pts or 0))
+                if start <= number < stop and not frame.is_corrupt:
+                    if needless[following:number].all():  # else damage lies between
+                        yield from (
+                            (skipped - self.skip_frames, None) for skipped in range(following, number)
+                        )
                     yield number - self.skip_frames, frame
+                    following = number + 1
                 if number >= stop - 1:
                     return
 
@@ -227,7 +231,7 @@ def _read_packets(path: Path, _version: object) -> Packets:
 def frame_size(path: Path) -> tuple[int, int]:
     """Return the width and height of a video's upright frames."""
     with _opened(path) as (container, stream):
-        for frame in filter(None, (frame for _, frame in _decoded(container, stream))):
+        for frame in _decoded(container, stream):
             return (frame.height, frame.width) if _quarter_turns(frame) % 2 else (frame.width, frame.height)
     raise InputError(f"{path}: none of its frames can be decoded. Copy it from the device again.")
 
@@ -291,15 +295,16 @@ def _demuxed(
 
 
 def _decoded(
-    container: av.container.InputContainer, stream: av.VideoStream, needless: Container[int] = ()
-) -> Iterator[tuple[int, av.VideoFrame | None]]:
-    """Yield each frame's timestamp and, unless that is among the needless ones, the frame."""
+    container: av.container.InputContainer, stream: av.VideoStream, needless: Container[int | None] = ()
+) -> Iterator[av.VideoFrame]:
+    """Yield the frames, but for those with a needless timestamp on which no other frame depends."""
     for packet in _demuxed(container, stream):
-        if packet.pts is not None and packet.pts in needless:
-            yield packet.pts, None
+        if packet.pts in needless and stream.codec.intra_only:
             continue
+        if stream.codec.name == "h264":  # in HEVC, a higher layer may depend on a "non-reference" frame
+            stream.codec_context.skip_frame = "NONREF" if packet.pts in needless else "DEFAULT"
         try:
-            yield from [(frame.pts or 0, frame) for frame in packet.decode()]
+            yield from packet.decode()
         except av.FFmpegError:
             continue  # this frame counts as lost
 

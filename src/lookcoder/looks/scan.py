@@ -26,6 +26,8 @@ _LEAST_OBJECT_PX = 40
 _FACE_WINDOWS_DEG = (20.0, 50.0)
 _MOST_PEOPLE = 4
 _DESCRIBE_S = 3.0
+_KNOWABLE_DEG = 2.5
+"""A narrower face says too little about whose it is."""
 _THUMBNAIL_S, _THUMBNAIL_DEG, _THUMBNAIL_SIZE = 0.3, 36.0, (160, 120)
 
 
@@ -117,7 +119,8 @@ class SceneScan:
         recent = np.reshape(
             [box for time_s, box in described if frame.time_s - time_s < _DESCRIBE_S], (-1, 4)
         )
-        due = (found.scores >= 0.6) & ~(boxes.iou(found.boxes[:, None], recent[None]) > 0.3).any(axis=1)
+        clear = (found.scores >= 0.6) & (boxes.sizes(found.boxes)[:, 0] > _KNOWABLE_DEG * self._px_per_degree)
+        due = clear & ~(boxes.iou(found.boxes[:, None], recent[None]) > 0.3).any(axis=1)
         for index in np.flatnonzero(due)[:_MOST_PEOPLE]:
             appearances[index] = self._appearance.describe(frame.rgb, found.boxes[index], found.points[index])
             described.append((frame.time_s, found.boxes[index]))
