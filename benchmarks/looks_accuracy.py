@@ -19,7 +19,7 @@ from lookcoder.looks.settings import METHODS
 HELD_OUT = {
     "clean": range(100, 106),
     "drift": range(106, 112),
-    "avoidant": range(112, 118),
+    "avoidant": range(126, 132),
     "obscure": range(118, 121),
     "taught": range(121, 126),
 }

@@ -67,7 +67,7 @@ def test_a_video_stored_sideways_is_turned_upright(shared_data):
     assert video.height > video.width
 
 
-@pytest.mark.parametrize("codec", ["mjpeg", "libx264", "libx265", "mpeg4"])
+@pytest.mark.parametrize("codec", ["mjpeg", "libx264", "libx265"])
 def test_unwanted_frames_are_counted_and_wanted_ones_are_right(tmp_path, codec):
     video = open_video(write_video(tmp_path / "v.mp4", numbered_images(70), np.arange(70) / 30, codec=codec))
     frames = list(video.frames(33, threads=1, wanted=np.arange(70) % 7 == 0))

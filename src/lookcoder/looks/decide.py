@@ -97,9 +97,9 @@ class Decider:
         observation, things = self.observation, self.observation.things
         gaze_deg = self.gaze_px / observation.recording.camera.px_per_degree
         rows = observation.near(gaze_deg, _REACH_DEG + self.settings.margin_deg)
-        doubt_deg = self.drift.at(observation.recording.video.times_s)[1]
+        drift = self.drift.at(observation.recording.video.times_s)
         taught = things.having(*observation.taught)
-        likelihood = likelihoods(rows, things, self.is_target, taught, gaze_deg, doubt_deg, self.settings)
+        likelihood = likelihoods(rows, things, self.is_target, taught, gaze_deg, *drift, self.settings)
         return rows[self.is_target[rows.track]], likelihood[self.is_target[rows.track]]
 
     def varied(self, **parameters: Any) -> "Decider":

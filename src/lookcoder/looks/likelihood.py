@@ -17,6 +17,8 @@ _NOISE_DEG, _MOST_DOUBT_DEG = 0.5, 1.2
 _OUTLINE_SLACK_DEG = 0.7
 _LOOSE = 0.62
 """An outline is rough, so it counts only where it fills less than this share of its box."""
+_ROUGH = 0.4
+"""The share of an estimated drift by which the estimate may be off."""
 _BYSTANDER = 0.05
 """The odds of a thing that is no target, against a target that fits the gaze equally well."""
 _TAUGHT = 4.0
@@ -30,6 +32,7 @@ def likelihoods(
     is_target: Bools,
     is_taught: Bools,
     gaze_deg: Floats,
+    drift_deg: Floats,
     doubt_deg: Floats,
     settings: LookSettings,
 ) -> Floats:
@@ -45,7 +48,9 @@ def likelihoods(
         outside[part] = np.maximum(outside[part], distance_outside(gaze[part], polygons) - _OUTLINE_SLACK_DEG)
 
     # Doubt about the calibration widens an object, but never a face: looking beside one is a finding.
-    margin = np.where(is_face, -0.3 * doubt.clip(max=1), settings.margin_deg + 0.3 * doubt)
+    # A large correction is also a rough one, so a face shrinks by a share of it.
+    shrink = 0.3 * doubt.clip(max=1) + _ROUGH * np.linalg.norm(drift_deg, axis=1)[rows.frame]
+    margin = np.where(is_face, -shrink, settings.margin_deg + 0.3 * doubt)
     on_it = ndtr((margin - outside) / np.hypot(_NOISE_DEG, 0.5 * doubt))
     there = expit(
         1.5 * (logit(rows.presence.clip(0.01, 0.99)) - logit(np.clip(settings.min_score, 0.01, 0.99))) + 0.7
