@@ -6,7 +6,7 @@ from pathlib import Path
 from lookcoder.contact.default import WEIGHTS_FOLDER
 from lookcoder.contact.saved import read_card
 from lookcoder.vision import appearance, detector, face_appearance, mediapipe
-from lookcoder.vision.faces import face_detector
+from lookcoder.vision.faces import YUNET, YUNET_VERSION, face_detector
 from lookcoder.vision.store import is_stored
 
 
@@ -24,7 +24,7 @@ def list_models() -> list[ModelEntry]:
         (detector.DEFAULT_DETECTOR, detector.VARIANT, "objects", "Apache-2.0"),
         (mediapipe.NAME, mediapipe.VERSION, "faces, landmarks, irises", mediapipe.LICENCE),
         (appearance.NAME, appearance.VARIANT, "people, taught objects", "Apache-2.0"),
-        ("opencv/face_detection_yunet", "2023mar", "faces, on request", "MIT"),
+        (YUNET, YUNET_VERSION, "faces, on request", "MIT"),
     ]
     return [
         *(ModelEntry(name, job, licence, is_stored(name, variant)) for name, variant, job, licence in stored),

@@ -22,7 +22,7 @@ from lookcoder.core.own_csv import write_csv
 from lookcoder.core.progress import task
 from lookcoder.core.recording import Recording
 from lookcoder.core.result_folder import result_folder
-from lookcoder.core.results import MACHINE, Run, read_run
+from lookcoder.core.results import Run, is_result, read_run
 from lookcoder.core.tables import read_table
 from lookcoder.devices.columns import GazeColumns
 from lookcoder.devices.reader import read_recording
@@ -148,20 +148,19 @@ def _row(
     if blank := [name for name in ("participant", "recording", "coding") if not cells[name]]:
         raise InputError(f"the {blank[0]} is blank. Fill it in.")
     source, coding_path = located(folder, cells["recording"]), located(folder, cells["coding"])
-    result = source if (source / MACHINE).is_dir() else None
-    if result and read_run(result).job != "looks":
-        raise InputError(f"{result} is a result of `contact`. Fit eye contact with `lookcoder train`.")
+    run = read_run(source) if is_result(source) else None
+    if run and run.job != "looks":
+        raise InputError(f"{source} is a result of `contact`. Fit eye contact with `lookcoder train`.")
     gaze = located(folder, cells["gaze"]) if cells["gaze"] else None
-    recording = recording_of(read_run(result)) if result else read_recording(source, gaze, columns)
+    recording = recording_of(run) if run else read_recording(source, gaze, columns)
     if not recording.video.files:
         raise InputError(f"{source} has no scene video. Copy the whole recording again.")
     coding = on_recording_clock(read_coding(coding_path, selection), recording.video)
-    if (
-        last_s := max((look.offset_s for look in coding.looks), default=0)
-    ) > recording.video.duration_s + OVERRUN_S:
+    last_s = max((look.offset_s for look in coding.looks), default=0)
+    if last_s > recording.video.duration_s + OVERRUN_S:
         raise InputError(
             f"{coding_path} runs to {last_s:.1f} s, but the recording ends at "
             f"{recording.video.duration_s:.1f} s. Check that they belong together, and the unit of time."
         )
     participant = " ".join(cells["participant"].casefold().split())
-    return _Row(participant, recording, result, coding, split_names(cells["targets"]))
+    return _Row(participant, recording, source if run else None, coding, split_names(cells["targets"]))

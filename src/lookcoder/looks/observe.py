@@ -54,7 +54,7 @@ def observe(
     if lessons := list(targets.objects.values()):
         found = scan_video(
             video,
-            lambda: taught.TaughtScan(schedule, scale, ExampleFinder(lessons, targets.features)),
+            lambda: taught.TaughtScan(schedule, scale, ExampleFinder(lessons, targets.appearance.backbone)),
             store
             / f"taught-{cache_key(taught.VERSION, seen_key, models, *(one.patches for one in lessons))}",
             "Finding taught objects",

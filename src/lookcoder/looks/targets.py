@@ -14,7 +14,6 @@ from lookcoder.core.images import read_image
 from lookcoder.core.looks import FACE
 from lookcoder.looks.settings import LookSettings
 from lookcoder.looks.taught import label_of
-from lookcoder.vision.appearance import Appearance
 from lookcoder.vision.classes import PAPER_TARGETS, resolve_targets, split_names
 from lookcoder.vision.detector import Detector
 from lookcoder.vision.face_appearance import FaceAppearance
@@ -38,7 +37,6 @@ class Targets:
     detector: Detector
     faces: FaceDetector
     appearance: FaceAppearance
-    features: Appearance
     warnings: list[str]
 
 
@@ -57,7 +55,7 @@ def read_targets(
     detector, faces = Detector(settings.detector, settings.device), face_detector(settings.face_detector)
     by_label = resolve_targets(classes, [*detector.labels, FACE])
 
-    appearance, features, objects, people = FaceAppearance(), Appearance(), {}, {}
+    appearance, objects, people = FaceAppearance(), {}, {}
     for name, paths in examples.items():
         portraits = [_shows_a_person(image, faces, detector) for image in pictures[name]]
         if not portraits or any(portraits) != all(portraits):
@@ -71,16 +69,14 @@ def read_targets(
         if all(portraits):
             people[name] = np.array([appearance.describe_photo(path, faces) for path in paths])
         else:
-            objects[name], by_label[label_of(name)] = learn(pictures[name], features), name
+            objects[name], by_label[label_of(name)] = learn(pictures[name], appearance.backbone), name
     warnings = [
         f"The examples {one!r} and {other!r} look too alike to be told apart reliably. Teach them as one "
         "target, or add pictures that show how they differ."
         for one, other in combinations(objects, 2)
         if objects[one].is_like(objects[other])
     ]
-    return Targets(
-        [*classes, *examples], by_label, objects, people, detector, faces, appearance, features, warnings
-    )
+    return Targets([*classes, *examples], by_label, objects, people, detector, faces, appearance, warnings)
 
 
 def _shows_a_person(image: Image, faces: FaceDetector, detector: Detector) -> bool:

@@ -39,7 +39,7 @@ def unit(vectors: Floats) -> Floats:
 
 class FaceAppearance:
     def __init__(self) -> None:
-        self._appearance = Appearance()
+        self.backbone = Appearance()
         # The room is the same behind everyone, so all but the oval of the head is greyed out.
         x, y = np.meshgrid(*[np.linspace(-1, 1, HEAD_PX)] * 2)
         self._oval = (8 * (1 - np.hypot(x / 0.82, y / 1.08))).clip(0, 1)[..., None]
@@ -47,7 +47,7 @@ class FaceAppearance:
     @property
     def records(self) -> list[dict[str, str]]:
         projection = {"name": "face projection", "licence": LICENCE, "sha256": sha256(PROJECTION)}
-        return [self._appearance.record, projection]
+        return [self.backbone.record, projection]
 
     @cached_property
     def _projection(self) -> tuple[Floats, Floats]:
@@ -56,7 +56,7 @@ class FaceAppearance:
 
     def bands(self, head: Image) -> Floats:
         """Return DINOv2's features for four bands of a `head_picture`, from the hair to the chin."""
-        patches = self._appearance.features((GREY + self._oval * (head - float(GREY))).astype(np.uint8))[1]
+        patches = self.backbone.features((GREY + self._oval * (head - float(GREY))).astype(np.uint8))[1]
         return np.asarray(patches[:, 1:-1].reshape(4, -1, patches.shape[-1]).mean(axis=1).ravel())
 
     def describe(self, image: Image, box: Floats, points: Floats) -> Floats:

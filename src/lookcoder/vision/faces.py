@@ -22,6 +22,7 @@ from lookcoder.vision.mediapipe import DETECTOR, mediapipe_models
 from lookcoder.vision.store import download, stored_model
 
 DEFAULT_FACE_DETECTOR = "mediapipe"
+YUNET, YUNET_VERSION = "opencv/face_detection_yunet", "2023mar"
 ZOOM = 4.5
 """Faces are found best in a window of this many face widths."""
 LYING = (1, -1, 2)
@@ -58,7 +59,7 @@ def face_detector(name: str = DEFAULT_FACE_DETECTOR) -> FaceDetector:
     if name == DEFAULT_FACE_DETECTOR:
         return MediaPipeFaces()
     if name == "yunet":
-        model = stored_model("opencv/face_detection_yunet", "2023mar", _prepare_yunet)
+        model = stored_model(YUNET, YUNET_VERSION, _prepare_yunet)
         return YuNetFaces(model.folder / "yunet.onnx", model.record)
     if not Path(name).is_file():
         raise InputError(f"{name}: no such face detector. Give 'mediapipe', 'yunet' or a YuNet .onnx file.")
@@ -205,6 +206,6 @@ class YuNetFaces:
 
 
 def _prepare_yunet(folder: Path) -> str:
-    name = "face_detection_yunet_2023mar.onnx"
-    (folder / "yunet.onnx").write_bytes((download("opencv/face_detection_yunet", name) / name).read_bytes())
+    name = f"face_detection_yunet_{YUNET_VERSION}.onnx"
+    (folder / "yunet.onnx").write_bytes((download(YUNET, name) / name).read_bytes())
     return "MIT"
