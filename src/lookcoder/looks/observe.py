@@ -89,7 +89,7 @@ def _require_gaze(recording: Recording) -> None:
         )
     gaze_px = by_frame(*usable_samples(recording.gaze), video.times_s)
     present = np.concatenate([np.full(len(part.times_s), part.path.is_file()) for part in video.parts])
-    if recording.path.is_file() and not recording.files:
+    if recording.path.is_file() and not recording.files and not len(recording.gaze.times_s):
         cause = "there is no gaze data with this video. Give its table with --gaze, or use `contact`"
     elif not recording.gaze.valid.any():
         cause = "there is no gaze data, or all of it is marked as lost. Check the tracker's files"
